@@ -1,0 +1,1 @@
+//! The meaning of the UR API, written once for every adapter.
