@@ -1,0 +1,93 @@
+//! The user's switches for host code.
+
+use serde::{Deserialize, Serialize};
+
+const VECTORS: &str = "UR_NATIVE_CPU_VECTORS";
+const SPECIALISE: &str = "UR_NATIVE_CPU_SPECIALISE";
+
+/// The vector instructions to run work-items on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Vectors {
+    /// The widest that the processor has.
+    #[default]
+    Native,
+    /// Nothing newer than AVX2.
+    Avx2,
+    /// One work-item at a time, unless the kernel uses sub-groups.
+    Off,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    pub vectors: Vectors,
+    /// Milliseconds that a kernel runs before it is specialised; `None` for never.
+    pub specialise_after: Option<u32>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{name} is {value:?}, but must be {expected}")]
+pub struct SettingError {
+    name: &'static str,
+    value: String,
+    expected: &'static str,
+}
+
+impl Settings {
+    /// About what a compilation costs, so that specialising never costs much more than the
+    /// kernel has already taken.
+    const USUAL_DELAY: u32 = 10;
+
+    pub fn from_environment() -> Result<Self, SettingError> {
+        let read = |name| std::env::var_os(name).unwrap_or_default().to_string_lossy().into_owned();
+        Self::parse(&read(VECTORS), &read(SPECIALISE))
+    }
+
+    fn parse(vectors: &str, specialise: &str) -> Result<Self, SettingError> {
+        let error =
+            |name, value: &str, expected| SettingError { name, value: value.into(), expected };
+        let vectors = match vectors.trim().to_lowercase().as_str() {
+            "" | "native" => Vectors::Native,
+            "avx2" => Vectors::Avx2,
+            "off" => Vectors::Off,
+            _ => return Err(error(VECTORS, vectors, "native, avx2 or off")),
+        };
+        let specialise_after = match specialise.trim().to_lowercase().as_str() {
+            "" | "hot" => Some(Self::USUAL_DELAY),
+            "always" => Some(0),
+            "off" => None,
+            _ => return Err(error(SPECIALISE, specialise, "hot, always or off")),
+        };
+        Ok(Self { vectors, specialise_after })
+    }
+}
+
+/// The processor's model and instruction sets, without what differs between its cores.
+pub(crate) fn processor() -> Vec<u32> {
+    use std::arch::x86_64::{__cpuid, __cpuid_count};
+    static PROCESSOR: std::sync::OnceLock<Vec<u32>> = std::sync::OnceLock::new();
+    // In a virtual machine each query traps.
+    let identify = || {
+        let (basic, extended) = (__cpuid(1), __cpuid_count(7, 0));
+        let enabled = [is_x86_feature_detected!("avx2"), is_x86_feature_detected!("avx512f")];
+        let features = [basic.eax, basic.ecx, basic.edx, extended.ebx, extended.ecx, extended.edx];
+        features.into_iter().chain(enabled.map(u32::from)).collect()
+    };
+    PROCESSOR.get_or_init(identify).clone()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn settings_ignore_case_and_spaces() {
+        let settings = Settings::parse(" AVX2\n", "Off").unwrap();
+        assert_eq!(settings, Settings { vectors: Vectors::Avx2, specialise_after: None });
+    }
+
+    #[test]
+    fn an_unknown_value_is_named() {
+        let message = Settings::parse("sse", "").unwrap_err().to_string();
+        assert_eq!(message, "UR_NATIVE_CPU_VECTORS is \"sse\", but must be native, avx2 or off");
+    }
+}
