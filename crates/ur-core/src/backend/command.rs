@@ -132,13 +132,6 @@ pub enum Command<'a, B: Backend> {
         from: ImagePlace<'a, B>,
         extent: [usize; 3],
     },
-    /// `colour` is four 32-bit floats or integers, as the image's channel type says.
-    FillImage {
-        image: &'a B::Image,
-        colour: [u8; 16],
-        origin: [usize; 3],
-        extent: [usize; 3],
-    },
     /// Run on a host thread in queue order. It may block.
     HostTask(&'a Arc<dyn Fn() + Send + Sync>),
     /// Call it before `submit` returns, with a native queue that is ordered after the waits.

@@ -345,7 +345,7 @@ pub trait Backend: Sized + 'static {
         unsupported("native buffers")
     }
 
-    // Images and samplers (`IMAGE_SUPPORT`). Core maps images by copying.
+    // Images and samplers (`IMAGE_SUPPORT`).
 
     fn create_image(
         context: &Self::Context,
