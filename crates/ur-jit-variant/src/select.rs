@@ -260,8 +260,8 @@ mod tests {
     #[test]
     fn only_what_stayed_the_same_is_assumed() {
         let variants = variants();
-        assert_eq!(launch(&variants, 1, [0x1000, 0x2004]), Facts::default());
-        let facts = launch(&variants, 2, [0x1000, 0x2004]);
+        assert_eq!(launch(&variants, 1, [0x1000, 0x3004]), Facts::default());
+        let facts = launch(&variants, 2, [0x1000, 0x3004]);
         assert_eq!((facts.local_size, facts.values), (Some([64, 1, 1]), vec![]));
         assert_eq!((facts.unaliased, facts.aligned), (vec![0, 1], vec![0]));
     }
@@ -269,8 +269,8 @@ mod tests {
     #[test]
     fn a_broken_assumption_falls_back() {
         let variants = variants();
-        launch(&variants, 1, [0x1000, 0x2000]);
-        assert_eq!(launch(&variants, 1, [0x1000, 0x2000]).values.len(), 1);
+        launch(&variants, 1, [0x1000, 0x3000]);
+        assert_eq!(launch(&variants, 1, [0x1000, 0x3000]).values.len(), 1);
         assert_eq!(launch(&variants, 1, [0x1000, 0x1040]), Facts::default());
     }
 
@@ -278,7 +278,7 @@ mod tests {
     fn the_last_variant_serves_every_launch() {
         let variants = variants();
         for scalar in 0..100 {
-            launch(&variants, scalar / 2, [0x1000, 0x2000]);
+            launch(&variants, scalar / 2, [0x1000, 0x3000]);
         }
         let facts = launch(&variants, 1000, [0x1001, 0x1001]);
         assert_eq!(facts, Facts { hot: true, ..Facts::default() });
