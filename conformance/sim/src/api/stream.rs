@@ -1,0 +1,108 @@
+//! Streams and events.
+
+use std::sync::Arc;
+
+use super::{Out, put};
+use crate::device;
+use crate::error::*;
+use crate::handles::Handle;
+use crate::stream::{self, EVENTS, Event, STREAMS, Stream, Work};
+
+const EVENT_DISABLE_TIMING: u32 = 2;
+
+fn create(out: Out<Handle>, flags: u32, priority: i32) -> Result {
+    put(out, STREAMS.insert(Stream::new(device::current()?, flags, priority)?))
+}
+
+export! {
+    fn cuStreamCreate | hipStreamCreateWithFlags(stream: Out<Handle>, flags: u32) {
+        create(stream, flags, 0)
+    }
+
+    fn cuStreamCreateWithPriority | hipStreamCreateWithPriority(
+        stream: Out<Handle>,
+        flags: u32,
+        priority: i32,
+    ) {
+        create(stream, flags, priority)
+    }
+
+    fn cuStreamDestroy_v2 | hipStreamDestroy(stream: Handle) {
+        STREAMS.remove(stream)?.device.health()
+    }
+
+    fn cuStreamQuery | hipStreamQuery(stream: Handle) {
+        let stream = stream::get(stream)?;
+        let is_idle = stream.is_idle();
+        stream.device.health().and(require(is_idle, NOT_READY))
+    }
+
+    fn cuStreamSynchronize | hipStreamSynchronize(stream: Handle) {
+        stream::get(stream)?.synchronize()
+    }
+
+    fn cuStreamGetFlags | hipStreamGetFlags(stream: Handle, flags: Out<u32>) {
+        put(flags, stream::get(stream)?.flags)
+    }
+
+    fn cuStreamGetPriority | hipStreamGetPriority(stream: Handle, priority: Out<i32>) {
+        put(priority, stream::get(stream)?.priority)
+    }
+
+    fn cuStreamGetCtx(stream: Handle, context: Out<Handle>) {
+        put(context, stream::get(stream)?.device.context())
+    }
+
+    fn cuStreamWaitEvent | hipStreamWaitEvent(stream: Handle, event: Handle, _flags: u32) {
+        let stream = stream::for_work(stream)?;
+        if let Some(marker) = EVENTS.get(event)?.marker() {
+            stream.submit(Work::Await(marker));
+        }
+        Ok(())
+    }
+
+    fn cuLaunchHostFunc | hipLaunchHostFunc(
+        stream: Handle,
+        function: Option<unsafe extern "C" fn(usize)>,
+        data: usize,
+    ) {
+        let function = function.ok_or(INVALID_VALUE)?;
+        // SAFETY: the caller asked for this call.
+        stream::for_work(stream)?.run_host_function(move || unsafe { function(data) });
+        Ok(())
+    }
+
+    fn cuEventCreate | hipEventCreateWithFlags(event: Out<Handle>, flags: u32) {
+        let (device, is_timed) = (device::current()?, flags & EVENT_DISABLE_TIMING == 0);
+        put(event, EVENTS.insert(Arc::new(Event { device, is_timed, marker: None.into() })))
+    }
+
+    fn cuEventDestroy_v2 | hipEventDestroy(event: Handle) {
+        EVENTS.remove(event)?.device.health()
+    }
+
+    fn cuEventRecord | hipEventRecord(event: Handle, stream: Handle) {
+        let (event, stream) = (EVENTS.get(event)?, stream::for_work(stream)?);
+        stream.device.require_same(event.device, "an event")?;
+        *event.marker.lock() = Some(stream.mark());
+        Ok(())
+    }
+
+    fn cuEventQuery | hipEventQuery(event: Handle) {
+        let event = EVENTS.get(event)?;
+        let is_passed = event.marker().is_none_or(|marker| marker.get().is_some());
+        event.device.health().and(require(is_passed, NOT_READY))
+    }
+
+    fn cuEventSynchronize | hipEventSynchronize(event: Handle) {
+        let event = EVENTS.get(event)?;
+        event.marker().inspect(|marker| _ = marker.wait());
+        event.device.health()
+    }
+
+    fn cuEventElapsedTime | hipEventElapsedTime(milliseconds: Out<f32>, start: Handle, end: Handle) {
+        let (start, end) = (EVENTS.get(start)?, EVENTS.get(end)?);
+        start.device.require_same(end.device, "an event")?;
+        put(milliseconds, ((end.time()? as f64 - start.time()? as f64) / 1e6) as f32)
+    }
+}
