@@ -9,6 +9,7 @@
 #[macro_use]
 mod shapes;
 pub mod checks;
+pub mod dispatch;
 mod info;
 
 use core::ffi::{c_char, c_void};

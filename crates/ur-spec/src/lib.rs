@@ -12,6 +12,11 @@
 //! | parameter, field | `len(count)` | Points to `count` elements. |
 //! | parameter | `waits(count)` | A wait list: null exactly when `count` is zero. |
 //! | parameter | `info` | The value of a query, with `propSize` and `pPropSizeRet`. |
+//! | parameter | `retains`, `releases` | The caller gains or gives up a reference to this handle. |
+//! | parameter | `lends` | An output handle that the caller does not own. It owns any other. |
+//! | parameter | `reuses` | An output handle that may be one that the caller owns already. |
+//! | parameter | `allocates`, `frees` | The start or the end of a USM allocation. |
+//! | parameter | `bounds(params)` | The part of this memory that the call touches. |
 //! | struct | `handle` | An opaque handle type. |
 //! | struct | `stype(TAG)` | The value of its `stype` field. |
 //! | field | `tagged_by(field)`, `tag(VALUE)` | Which member of a union is live. |

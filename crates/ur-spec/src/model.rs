@@ -65,6 +65,10 @@ pub struct Field {
     pub is_info: bool,
     pub tagged_by: Option<Ident>,
     pub tag: Option<Ident>,
+    /// The attribute, such as `releases`, that says what the call does to the caller's ownership.
+    pub ownership: Option<&'static str>,
+    /// The parameters that give the part of this memory that the call touches.
+    pub bounds: Vec<Ident>,
 }
 
 pub struct Function {
@@ -129,6 +133,11 @@ impl Function {
         }
         format_ident!("{snake}")
     }
+
+    /// The struct that holds a pointer to each argument of a call.
+    pub fn params_type(&self) -> Ident {
+        format_ident!("ur_{}_params_t", self.snake_name())
+    }
 }
 
 impl Table {
@@ -136,6 +145,17 @@ impl Table {
     pub fn getter(&self) -> Ident {
         format_ident!("urGet{}ProcAddrTable", self.name)
     }
+}
+
+/// The function that prints a type: `ur_mem_flags_t` gives `urPrintMemFlags`.
+pub fn printer_name(ty: &Ident) -> Ident {
+    let name = ty.to_string();
+    let words = name.trim_start_matches("ur_").trim_end_matches("_t").split('_');
+    let capitalised = |word: &str| match word.split_at(1) {
+        (digit, _) if digit.parse::<u8>().is_ok() => format!("_{word}"),
+        (first, rest) => first.to_uppercase() + rest,
+    };
+    format_ident!("urPrint{}", words.map(capitalised).collect::<String>())
 }
 
 /// The name of a type that is a plain identifier.
@@ -151,5 +171,12 @@ pub fn pointee(ty: &Type) -> Option<&Type> {
     match ty {
         Type::Ptr(pointer) => Some(&pointer.elem),
         _ => None,
+    }
+}
+
+impl TypeDef {
+    /// Whether the type has a `urPrint*` function.
+    pub fn is_printable(&self) -> bool {
+        matches!(self.shape, Shape::Enum(_) | Shape::Flags { .. } | Shape::Struct { .. })
     }
 }

@@ -2,11 +2,14 @@
 
 use proc_macro2::TokenStream;
 use syn::parse::{Parse, ParseStream};
+use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::{Attribute, Error, Expr, ExprLit, FnArg, ForeignItem, Ident, Item, Lit, LitInt, Pat};
 use syn::{Result, Token, Type};
 
 use crate::model::*;
+
+const OWNERSHIP: [&str; 6] = ["retains", "releases", "lends", "reuses", "allocates", "frees"];
 
 impl Api {
     /// Parses the declarations.
@@ -115,6 +118,13 @@ fn field(name: &Ident, ty: &Type, attrs: &[Attribute]) -> Result<Field> {
         is_info,
         tagged_by: argument(attrs, "tagged_by")?,
         tag: argument(attrs, "tag")?,
+        ownership: OWNERSHIP.into_iter().find(|name| has(attrs, name)),
+        bounds: match named(attrs, "bounds").next() {
+            Some(attr) => {
+                Vec::from_iter(attr.parse_args_with(Punctuated::<_, Token![,]>::parse_terminated)?)
+            }
+            None => Vec::new(),
+        },
     })
 }
 

@@ -33,10 +33,10 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(Adapter.pfnRelease = 1)]
-    pub fn urAdapterRelease(hAdapter: ur_adapter_handle_t) -> ur_result_t;
+    pub fn urAdapterRelease(#[releases] hAdapter: ur_adapter_handle_t) -> ur_result_t;
 
     #[slot(Adapter.pfnRetain = 2)]
-    pub fn urAdapterRetain(hAdapter: ur_adapter_handle_t) -> ur_result_t;
+    pub fn urAdapterRetain(#[retains] hAdapter: ur_adapter_handle_t) -> ur_result_t;
 
     #[slot(Adapter.pfnGetLastError = 3)]
     pub fn urAdapterGetLastError(
@@ -60,9 +60,7 @@ unsafe extern "C" {
     pub fn urAdapterSetLoggerCallback(
         hAdapter: ur_adapter_handle_t,
         pfnLoggerCallback: ur_logger_callback_t,
-        #[optional]
-        #[out]
-        pUserData: *mut c_void,
+        #[optional] pUserData: *mut c_void,
         level: ur_logger_level_t,
     ) -> ur_result_t;
 

@@ -127,7 +127,9 @@ unsafe extern "C" {
         widthInBytes: usize,
         height: usize,
         elementSizeBytes: usize,
-        #[out] ppMem: *mut *mut c_void,
+        #[out]
+        #[allocates]
+        ppMem: *mut *mut c_void,
         #[out] pResultPitch: *mut usize,
     ) -> ur_result_t;
 
@@ -300,7 +302,7 @@ unsafe extern "C" {
     pub fn urBindlessImagesReleaseExternalMemoryExp(
         hContext: ur_context_handle_t,
         hDevice: ur_device_handle_t,
-        hExternalMem: ur_exp_external_mem_handle_t,
+        #[releases] hExternalMem: ur_exp_external_mem_handle_t,
     ) -> ur_result_t;
 
     #[slot(BindlessImagesExp.pfnFreeMappedLinearMemoryExp = 17)]
@@ -330,7 +332,7 @@ unsafe extern "C" {
     pub fn urBindlessImagesReleaseExternalSemaphoreExp(
         hContext: ur_context_handle_t,
         hDevice: ur_device_handle_t,
-        hExternalSemaphore: ur_exp_external_semaphore_handle_t,
+        #[releases] hExternalSemaphore: ur_exp_external_semaphore_handle_t,
     ) -> ur_result_t;
 
     #[slot(BindlessImagesExp.pfnWaitExternalSemaphoreExp = 21)]

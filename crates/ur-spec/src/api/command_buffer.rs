@@ -105,11 +105,14 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(CommandBufferExp.pfnRetainExp = 1)]
-    pub fn urCommandBufferRetainExp(hCommandBuffer: ur_exp_command_buffer_handle_t) -> ur_result_t;
+    pub fn urCommandBufferRetainExp(
+        #[retains] hCommandBuffer: ur_exp_command_buffer_handle_t,
+    ) -> ur_result_t;
 
     #[slot(CommandBufferExp.pfnReleaseExp = 2)]
-    pub fn urCommandBufferReleaseExp(hCommandBuffer: ur_exp_command_buffer_handle_t)
-    -> ur_result_t;
+    pub fn urCommandBufferReleaseExp(
+        #[releases] hCommandBuffer: ur_exp_command_buffer_handle_t,
+    ) -> ur_result_t;
 
     #[slot(CommandBufferExp.pfnFinalizeExp = 3)]
     pub fn urCommandBufferFinalizeExp(

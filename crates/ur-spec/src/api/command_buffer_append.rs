@@ -31,6 +31,7 @@ unsafe extern "C" {
         phEvent: *mut ur_event_handle_t,
         #[optional]
         #[out]
+        #[lends]
         phCommand: *mut ur_exp_command_buffer_command_handle_t,
     ) -> ur_result_t;
 
@@ -71,6 +72,7 @@ unsafe extern "C" {
         phEvent: *mut ur_event_handle_t,
         #[optional]
         #[out]
+        #[lends]
         phCommand: *mut ur_exp_command_buffer_command_handle_t,
     ) -> ur_result_t;
 
@@ -94,6 +96,7 @@ unsafe extern "C" {
         phEvent: *mut ur_event_handle_t,
         #[optional]
         #[out]
+        #[lends]
         phCommand: *mut ur_exp_command_buffer_command_handle_t,
     ) -> ur_result_t;
 
@@ -120,14 +123,15 @@ unsafe extern "C" {
         phEvent: *mut ur_event_handle_t,
         #[optional]
         #[out]
+        #[lends]
         phCommand: *mut ur_exp_command_buffer_command_handle_t,
     ) -> ur_result_t;
 
     #[slot(CommandBufferExp.pfnAppendMemBufferCopyExp = 8)]
     pub fn urCommandBufferAppendMemBufferCopyExp(
         hCommandBuffer: ur_exp_command_buffer_handle_t,
-        hSrcMem: ur_mem_handle_t,
-        hDstMem: ur_mem_handle_t,
+        #[bounds(srcOffset, size)] hSrcMem: ur_mem_handle_t,
+        #[bounds(dstOffset, size)] hDstMem: ur_mem_handle_t,
         srcOffset: usize,
         dstOffset: usize,
         size: usize,
@@ -144,13 +148,14 @@ unsafe extern "C" {
         phEvent: *mut ur_event_handle_t,
         #[optional]
         #[out]
+        #[lends]
         phCommand: *mut ur_exp_command_buffer_command_handle_t,
     ) -> ur_result_t;
 
     #[slot(CommandBufferExp.pfnAppendMemBufferWriteExp = 9)]
     pub fn urCommandBufferAppendMemBufferWriteExp(
         hCommandBuffer: ur_exp_command_buffer_handle_t,
-        hBuffer: ur_mem_handle_t,
+        #[bounds(offset, size)] hBuffer: ur_mem_handle_t,
         offset: usize,
         size: usize,
         pSrc: *const c_void,
@@ -167,13 +172,14 @@ unsafe extern "C" {
         phEvent: *mut ur_event_handle_t,
         #[optional]
         #[out]
+        #[lends]
         phCommand: *mut ur_exp_command_buffer_command_handle_t,
     ) -> ur_result_t;
 
     #[slot(CommandBufferExp.pfnAppendMemBufferReadExp = 10)]
     pub fn urCommandBufferAppendMemBufferReadExp(
         hCommandBuffer: ur_exp_command_buffer_handle_t,
-        hBuffer: ur_mem_handle_t,
+        #[bounds(offset, size)] hBuffer: ur_mem_handle_t,
         offset: usize,
         size: usize,
         pDst: *mut c_void,
@@ -190,14 +196,15 @@ unsafe extern "C" {
         phEvent: *mut ur_event_handle_t,
         #[optional]
         #[out]
+        #[lends]
         phCommand: *mut ur_exp_command_buffer_command_handle_t,
     ) -> ur_result_t;
 
     #[slot(CommandBufferExp.pfnAppendMemBufferCopyRectExp = 11)]
     pub fn urCommandBufferAppendMemBufferCopyRectExp(
         hCommandBuffer: ur_exp_command_buffer_handle_t,
-        hSrcMem: ur_mem_handle_t,
-        hDstMem: ur_mem_handle_t,
+        #[bounds(srcOrigin, region, srcRowPitch, srcSlicePitch)] hSrcMem: ur_mem_handle_t,
+        #[bounds(dstOrigin, region, dstRowPitch, dstSlicePitch)] hDstMem: ur_mem_handle_t,
         srcOrigin: ur_rect_offset_t,
         dstOrigin: ur_rect_offset_t,
         region: ur_rect_region_t,
@@ -218,13 +225,14 @@ unsafe extern "C" {
         phEvent: *mut ur_event_handle_t,
         #[optional]
         #[out]
+        #[lends]
         phCommand: *mut ur_exp_command_buffer_command_handle_t,
     ) -> ur_result_t;
 
     #[slot(CommandBufferExp.pfnAppendMemBufferWriteRectExp = 12)]
     pub fn urCommandBufferAppendMemBufferWriteRectExp(
         hCommandBuffer: ur_exp_command_buffer_handle_t,
-        hBuffer: ur_mem_handle_t,
+        #[bounds(bufferOffset, region, bufferRowPitch, bufferSlicePitch)] hBuffer: ur_mem_handle_t,
         bufferOffset: ur_rect_offset_t,
         hostOffset: ur_rect_offset_t,
         region: ur_rect_region_t,
@@ -246,13 +254,14 @@ unsafe extern "C" {
         phEvent: *mut ur_event_handle_t,
         #[optional]
         #[out]
+        #[lends]
         phCommand: *mut ur_exp_command_buffer_command_handle_t,
     ) -> ur_result_t;
 
     #[slot(CommandBufferExp.pfnAppendMemBufferReadRectExp = 13)]
     pub fn urCommandBufferAppendMemBufferReadRectExp(
         hCommandBuffer: ur_exp_command_buffer_handle_t,
-        hBuffer: ur_mem_handle_t,
+        #[bounds(bufferOffset, region, bufferRowPitch, bufferSlicePitch)] hBuffer: ur_mem_handle_t,
         bufferOffset: ur_rect_offset_t,
         hostOffset: ur_rect_offset_t,
         region: ur_rect_region_t,
@@ -274,13 +283,14 @@ unsafe extern "C" {
         phEvent: *mut ur_event_handle_t,
         #[optional]
         #[out]
+        #[lends]
         phCommand: *mut ur_exp_command_buffer_command_handle_t,
     ) -> ur_result_t;
 
     #[slot(CommandBufferExp.pfnAppendMemBufferFillExp = 14)]
     pub fn urCommandBufferAppendMemBufferFillExp(
         hCommandBuffer: ur_exp_command_buffer_handle_t,
-        hBuffer: ur_mem_handle_t,
+        #[bounds(offset, size)] hBuffer: ur_mem_handle_t,
         pPattern: *const c_void,
         patternSize: usize,
         offset: usize,
@@ -298,6 +308,7 @@ unsafe extern "C" {
         phEvent: *mut ur_event_handle_t,
         #[optional]
         #[out]
+        #[lends]
         phCommand: *mut ur_exp_command_buffer_command_handle_t,
     ) -> ur_result_t;
 
@@ -321,6 +332,7 @@ unsafe extern "C" {
         phEvent: *mut ur_event_handle_t,
         #[optional]
         #[out]
+        #[lends]
         phCommand: *mut ur_exp_command_buffer_command_handle_t,
     ) -> ur_result_t;
 
@@ -344,6 +356,7 @@ unsafe extern "C" {
         phEvent: *mut ur_event_handle_t,
         #[optional]
         #[out]
+        #[lends]
         phCommand: *mut ur_exp_command_buffer_command_handle_t,
     ) -> ur_result_t;
 

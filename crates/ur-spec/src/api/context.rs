@@ -43,10 +43,10 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(Context.pfnRetain = 1)]
-    pub fn urContextRetain(hContext: ur_context_handle_t) -> ur_result_t;
+    pub fn urContextRetain(#[retains] hContext: ur_context_handle_t) -> ur_result_t;
 
     #[slot(Context.pfnRelease = 2)]
-    pub fn urContextRelease(hContext: ur_context_handle_t) -> ur_result_t;
+    pub fn urContextRelease(#[releases] hContext: ur_context_handle_t) -> ur_result_t;
 
     #[slot(Context.pfnGetInfo = 3)]
     pub fn urContextGetInfo(
@@ -81,8 +81,6 @@ unsafe extern "C" {
     pub fn urContextSetExtendedDeleter(
         hContext: ur_context_handle_t,
         pfnDeleter: ur_context_extended_deleter_t,
-        #[optional]
-        #[out]
-        pUserData: *mut c_void,
+        #[optional] pUserData: *mut c_void,
     ) -> ur_result_t;
 }

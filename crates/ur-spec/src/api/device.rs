@@ -52,8 +52,11 @@ pub enum ur_device_partition_t {
 }
 
 pub union ur_device_partition_value_t {
+    #[tag(UR_DEVICE_PARTITION_EQUALLY)]
     equally: u32,
+    #[tag(UR_DEVICE_PARTITION_BY_COUNTS)]
     count: u32,
+    #[tag(UR_DEVICE_PARTITION_BY_AFFINITY_DOMAIN)]
     affinity_domain: ur_device_affinity_domain_flags_t,
 }
 
@@ -68,6 +71,7 @@ pub struct ur_device_partition_property_t {
 pub struct ur_device_partition_properties_t {
     stype: ur_structure_type_t,
     pNext: *mut c_void,
+    #[len(PropCount)]
     pProperties: *const ur_device_partition_property_t,
     PropCount: usize,
 }
@@ -171,12 +175,15 @@ unsafe extern "C" {
         #[optional]
         #[out]
         #[len(NumEntries)]
+        #[lends]
         phDevices: *mut ur_device_handle_t,
         #[optional]
         #[out]
         pNumDevices: *mut u32,
     ) -> ur_result_t;
 
+    #[fails(INVALID_NULL_POINTER if NumEntries > 0 && phDevices.is_null())]
+    #[fails(INVALID_SIZE if NumEntries == 0 && (!phDevices.is_null() || pNumDevices.is_null()))]
     pub fn urDeviceGetSelected(
         hPlatform: ur_platform_handle_t,
         DeviceType: ur_device_type_t,
@@ -184,6 +191,7 @@ unsafe extern "C" {
         #[optional]
         #[out]
         #[len(NumEntries)]
+        #[lends]
         phDevices: *mut ur_device_handle_t,
         #[optional]
         #[out]
@@ -202,10 +210,10 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(Device.pfnRetain = 2)]
-    pub fn urDeviceRetain(hDevice: ur_device_handle_t) -> ur_result_t;
+    pub fn urDeviceRetain(#[retains] hDevice: ur_device_handle_t) -> ur_result_t;
 
     #[slot(Device.pfnRelease = 3)]
-    pub fn urDeviceRelease(hDevice: ur_device_handle_t) -> ur_result_t;
+    pub fn urDeviceRelease(#[releases] hDevice: ur_device_handle_t) -> ur_result_t;
 
     #[slot(Device.pfnPartition = 4)]
     pub fn urDevicePartition(
@@ -241,7 +249,9 @@ unsafe extern "C" {
         hNativeDevice: ur_native_handle_t,
         hAdapter: ur_adapter_handle_t,
         #[optional] pProperties: *const ur_device_native_properties_t,
-        #[out] phDevice: *mut ur_device_handle_t,
+        #[out]
+        #[lends]
+        phDevice: *mut ur_device_handle_t,
     ) -> ur_result_t;
 
     #[slot(Device.pfnGetGlobalTimestamps = 8)]

@@ -65,7 +65,7 @@ unsafe extern "C" {
     #[fails(INVALID_SIZE if !size.is_multiple_of(patternSize))]
     pub fn urEnqueueUSMFill(
         hQueue: ur_queue_handle_t,
-        pMem: *mut c_void,
+        #[bounds(size)] pMem: *mut c_void,
         patternSize: usize,
         pPattern: *const c_void,
         size: usize,
@@ -81,8 +81,8 @@ unsafe extern "C" {
     pub fn urEnqueueUSMMemcpy(
         hQueue: ur_queue_handle_t,
         blocking: bool,
-        pDst: *mut c_void,
-        pSrc: *const c_void,
+        #[bounds(size)] pDst: *mut c_void,
+        #[bounds(size)] pSrc: *const c_void,
         size: usize,
         numEventsInWaitList: u32,
         #[waits(numEventsInWaitList)] phEventWaitList: *const ur_event_handle_t,
@@ -95,7 +95,7 @@ unsafe extern "C" {
     #[fails(INVALID_SIZE if size == 0)]
     pub fn urEnqueueUSMPrefetch(
         hQueue: ur_queue_handle_t,
-        pMem: *const c_void,
+        #[bounds(size)] pMem: *const c_void,
         size: usize,
         flags: ur_usm_migration_flags_t,
         numEventsInWaitList: u32,
@@ -109,7 +109,7 @@ unsafe extern "C" {
     #[fails(INVALID_SIZE if size == 0)]
     pub fn urEnqueueUSMAdvise(
         hQueue: ur_queue_handle_t,
-        pMem: *const c_void,
+        #[bounds(size)] pMem: *const c_void,
         size: usize,
         advice: ur_usm_advice_flags_t,
         #[optional]
@@ -128,7 +128,7 @@ unsafe extern "C" {
     #[fails(INVALID_SIZE if !(width * height).is_multiple_of(patternSize))]
     pub fn urEnqueueUSMFill2D(
         hQueue: ur_queue_handle_t,
-        pMem: *mut c_void,
+        #[bounds(pitch, width, height)] pMem: *mut c_void,
         pitch: usize,
         patternSize: usize,
         pPattern: *const c_void,
@@ -150,9 +150,9 @@ unsafe extern "C" {
     pub fn urEnqueueUSMMemcpy2D(
         hQueue: ur_queue_handle_t,
         blocking: bool,
-        pDst: *mut c_void,
+        #[bounds(dstPitch, width, height)] pDst: *mut c_void,
         dstPitch: usize,
-        pSrc: *const c_void,
+        #[bounds(srcPitch, width, height)] pSrc: *const c_void,
         srcPitch: usize,
         width: usize,
         height: usize,

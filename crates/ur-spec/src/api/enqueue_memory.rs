@@ -2,7 +2,7 @@ unsafe extern "C" {
     #[slot(Enqueue.pfnMemBufferRead = 2)]
     pub fn urEnqueueMemBufferRead(
         hQueue: ur_queue_handle_t,
-        hBuffer: ur_mem_handle_t,
+        #[bounds(offset, size)] hBuffer: ur_mem_handle_t,
         blockingRead: bool,
         offset: usize,
         size: usize,
@@ -17,7 +17,7 @@ unsafe extern "C" {
     #[slot(Enqueue.pfnMemBufferWrite = 3)]
     pub fn urEnqueueMemBufferWrite(
         hQueue: ur_queue_handle_t,
-        hBuffer: ur_mem_handle_t,
+        #[bounds(offset, size)] hBuffer: ur_mem_handle_t,
         blockingWrite: bool,
         offset: usize,
         size: usize,
@@ -35,7 +35,7 @@ unsafe extern "C" {
     #[fails(INVALID_SIZE if !pitches_fit(region, hostRowPitch, hostSlicePitch))]
     pub fn urEnqueueMemBufferReadRect(
         hQueue: ur_queue_handle_t,
-        hBuffer: ur_mem_handle_t,
+        #[bounds(bufferOrigin, region, bufferRowPitch, bufferSlicePitch)] hBuffer: ur_mem_handle_t,
         blockingRead: bool,
         bufferOrigin: ur_rect_offset_t,
         hostOrigin: ur_rect_offset_t,
@@ -58,7 +58,7 @@ unsafe extern "C" {
     #[fails(INVALID_SIZE if !pitches_fit(region, hostRowPitch, hostSlicePitch))]
     pub fn urEnqueueMemBufferWriteRect(
         hQueue: ur_queue_handle_t,
-        hBuffer: ur_mem_handle_t,
+        #[bounds(bufferOrigin, region, bufferRowPitch, bufferSlicePitch)] hBuffer: ur_mem_handle_t,
         blockingWrite: bool,
         bufferOrigin: ur_rect_offset_t,
         hostOrigin: ur_rect_offset_t,
@@ -78,8 +78,8 @@ unsafe extern "C" {
     #[slot(Enqueue.pfnMemBufferCopy = 6)]
     pub fn urEnqueueMemBufferCopy(
         hQueue: ur_queue_handle_t,
-        hBufferSrc: ur_mem_handle_t,
-        hBufferDst: ur_mem_handle_t,
+        #[bounds(srcOffset, size)] hBufferSrc: ur_mem_handle_t,
+        #[bounds(dstOffset, size)] hBufferDst: ur_mem_handle_t,
         srcOffset: usize,
         dstOffset: usize,
         size: usize,
@@ -96,8 +96,8 @@ unsafe extern "C" {
     #[fails(INVALID_SIZE if !pitches_fit(region, dstRowPitch, dstSlicePitch))]
     pub fn urEnqueueMemBufferCopyRect(
         hQueue: ur_queue_handle_t,
-        hBufferSrc: ur_mem_handle_t,
-        hBufferDst: ur_mem_handle_t,
+        #[bounds(srcOrigin, region, srcRowPitch, srcSlicePitch)] hBufferSrc: ur_mem_handle_t,
+        #[bounds(dstOrigin, region, dstRowPitch, dstSlicePitch)] hBufferDst: ur_mem_handle_t,
         srcOrigin: ur_rect_offset_t,
         dstOrigin: ur_rect_offset_t,
         region: ur_rect_region_t,
@@ -120,7 +120,7 @@ unsafe extern "C" {
     #[fails(INVALID_SIZE if !offset.is_multiple_of(patternSize))]
     pub fn urEnqueueMemBufferFill(
         hQueue: ur_queue_handle_t,
-        hBuffer: ur_mem_handle_t,
+        #[bounds(offset, size)] hBuffer: ur_mem_handle_t,
         pPattern: *const c_void,
         patternSize: usize,
         offset: usize,
@@ -136,7 +136,7 @@ unsafe extern "C" {
     #[fails(INVALID_SIZE if is_empty(region))]
     pub fn urEnqueueMemImageRead(
         hQueue: ur_queue_handle_t,
-        hImage: ur_mem_handle_t,
+        #[bounds(origin, region)] hImage: ur_mem_handle_t,
         blockingRead: bool,
         origin: ur_rect_offset_t,
         region: ur_rect_region_t,
@@ -154,7 +154,7 @@ unsafe extern "C" {
     #[fails(INVALID_SIZE if is_empty(region))]
     pub fn urEnqueueMemImageWrite(
         hQueue: ur_queue_handle_t,
-        hImage: ur_mem_handle_t,
+        #[bounds(origin, region)] hImage: ur_mem_handle_t,
         blockingWrite: bool,
         origin: ur_rect_offset_t,
         region: ur_rect_region_t,
@@ -172,8 +172,8 @@ unsafe extern "C" {
     #[fails(INVALID_SIZE if is_empty(region))]
     pub fn urEnqueueMemImageCopy(
         hQueue: ur_queue_handle_t,
-        hImageSrc: ur_mem_handle_t,
-        hImageDst: ur_mem_handle_t,
+        #[bounds(srcOrigin, region)] hImageSrc: ur_mem_handle_t,
+        #[bounds(dstOrigin, region)] hImageDst: ur_mem_handle_t,
         srcOrigin: ur_rect_offset_t,
         dstOrigin: ur_rect_offset_t,
         region: ur_rect_region_t,
@@ -187,7 +187,7 @@ unsafe extern "C" {
     #[slot(Enqueue.pfnMemBufferMap = 12)]
     pub fn urEnqueueMemBufferMap(
         hQueue: ur_queue_handle_t,
-        hBuffer: ur_mem_handle_t,
+        #[bounds(offset, size)] hBuffer: ur_mem_handle_t,
         blockingMap: bool,
         mapFlags: ur_map_flags_t,
         offset: usize,

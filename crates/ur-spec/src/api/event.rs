@@ -133,10 +133,10 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(Event.pfnRetain = 3)]
-    pub fn urEventRetain(hEvent: ur_event_handle_t) -> ur_result_t;
+    pub fn urEventRetain(#[retains] hEvent: ur_event_handle_t) -> ur_result_t;
 
     #[slot(Event.pfnRelease = 4)]
-    pub fn urEventRelease(hEvent: ur_event_handle_t) -> ur_result_t;
+    pub fn urEventRelease(#[releases] hEvent: ur_event_handle_t) -> ur_result_t;
 
     #[slot(Event.pfnGetNativeHandle = 5)]
     pub fn urEventGetNativeHandle(
@@ -158,9 +158,7 @@ unsafe extern "C" {
         hEvent: ur_event_handle_t,
         execStatus: ur_execution_info_t,
         pfnNotify: ur_event_callback_t,
-        #[optional]
-        #[out]
-        pUserData: *mut c_void,
+        #[optional] pUserData: *mut c_void,
     ) -> ur_result_t;
 
     #[slot(EnqueueExp.pfnTimestampRecordingExp = 5)]

@@ -25,7 +25,9 @@ unsafe extern "C" {
     #[slot(QueueExp.pfnEndGraphCaptureExp = 2)]
     pub fn urQueueEndGraphCaptureExp(
         hQueue: ur_queue_handle_t,
-        #[out] phGraph: *mut ur_exp_graph_handle_t,
+        #[out]
+        #[reuses]
+        phGraph: *mut ur_exp_graph_handle_t,
     ) -> ur_result_t;
 
     #[slot(GraphExp.pfnInstantiateGraphExp = 1)]
@@ -46,11 +48,11 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(GraphExp.pfnDestroyExp = 2)]
-    pub fn urGraphDestroyExp(hGraph: ur_exp_graph_handle_t) -> ur_result_t;
+    pub fn urGraphDestroyExp(#[releases] hGraph: ur_exp_graph_handle_t) -> ur_result_t;
 
     #[slot(GraphExp.pfnExecutableGraphDestroyExp = 3)]
     pub fn urGraphExecutableGraphDestroyExp(
-        hExecutableGraph: ur_exp_executable_graph_handle_t,
+        #[releases] hExecutableGraph: ur_exp_executable_graph_handle_t,
     ) -> ur_result_t;
 
     #[slot(QueueExp.pfnIsGraphCaptureEnabledExp = 3)]
@@ -62,7 +64,9 @@ unsafe extern "C" {
     #[slot(QueueExp.pfnGetGraphExp = 4)]
     pub fn urQueueGetGraphExp(
         hQueue: ur_queue_handle_t,
-        #[out] phGraph: *mut ur_exp_graph_handle_t,
+        #[out]
+        #[lends]
+        phGraph: *mut ur_exp_graph_handle_t,
     ) -> ur_result_t;
 
     #[slot(GraphExp.pfnIsEmptyExp = 4)]

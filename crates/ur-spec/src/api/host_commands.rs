@@ -59,7 +59,10 @@ unsafe extern "C" {
         #[optional] pProperties: *const ur_exp_enqueue_ext_properties_t,
         numEventsInWaitList: u32,
         #[waits(numEventsInWaitList)] phEventWaitList: *const ur_event_handle_t,
-        #[optional] phEvent: *mut ur_event_handle_t,
+        #[optional]
+        #[out]
+        #[reuses]
+        phEvent: *mut ur_event_handle_t,
     ) -> ur_result_t;
 
     #[slot(EnqueueExp.pfnNativeCommandExp = 8)]

@@ -51,7 +51,7 @@ unsafe extern "C" {
     #[slot(IPCExp.pfnClosePhysMemHandleExp = 7)]
     pub fn urIPCClosePhysMemHandleExp(
         hContext: ur_context_handle_t,
-        hPhysMem: ur_physical_mem_handle_t,
+        #[releases] hPhysMem: ur_physical_mem_handle_t,
     ) -> ur_result_t;
 
     #[slot(IPCExp.pfnGetEventHandleExp = 8)]

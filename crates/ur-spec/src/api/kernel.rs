@@ -147,10 +147,10 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(Kernel.pfnRetain = 4)]
-    pub fn urKernelRetain(hKernel: ur_kernel_handle_t) -> ur_result_t;
+    pub fn urKernelRetain(#[retains] hKernel: ur_kernel_handle_t) -> ur_result_t;
 
     #[slot(Kernel.pfnRelease = 5)]
-    pub fn urKernelRelease(hKernel: ur_kernel_handle_t) -> ur_result_t;
+    pub fn urKernelRelease(#[releases] hKernel: ur_kernel_handle_t) -> ur_result_t;
 
     #[slot(Kernel.pfnSetExecInfo = 10)]
     pub fn urKernelSetExecInfo(

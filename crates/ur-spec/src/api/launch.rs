@@ -12,9 +12,13 @@ pub struct ur_exp_kernel_arg_mem_obj_tuple_t {
 }
 
 pub union ur_exp_kernel_arg_value_t {
+    #[tag(UR_EXP_KERNEL_ARG_TYPE_VALUE)]
     value: *const c_void,
+    #[tag(UR_EXP_KERNEL_ARG_TYPE_POINTER)]
     pointer: *const c_void,
+    #[tag(UR_EXP_KERNEL_ARG_TYPE_MEM_OBJ)]
     memObjTuple: ur_exp_kernel_arg_mem_obj_tuple_t,
+    #[tag(UR_EXP_KERNEL_ARG_TYPE_SAMPLER)]
     sampler: ur_sampler_handle_t,
 }
 

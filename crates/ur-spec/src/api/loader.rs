@@ -28,9 +28,12 @@ unsafe extern "C" {
         #[out] phLoaderConfig: *mut ur_loader_config_handle_t,
     ) -> ur_result_t;
 
-    pub fn urLoaderConfigRetain(hLoaderConfig: ur_loader_config_handle_t) -> ur_result_t;
+    pub fn urLoaderConfigRetain(#[retains] hLoaderConfig: ur_loader_config_handle_t)
+    -> ur_result_t;
 
-    pub fn urLoaderConfigRelease(hLoaderConfig: ur_loader_config_handle_t) -> ur_result_t;
+    pub fn urLoaderConfigRelease(
+        #[releases] hLoaderConfig: ur_loader_config_handle_t,
+    ) -> ur_result_t;
 
     pub fn urLoaderConfigGetInfo(
         hLoaderConfig: ur_loader_config_handle_t,
@@ -50,9 +53,7 @@ unsafe extern "C" {
     pub fn urLoaderConfigSetCodeLocationCallback(
         hLoaderConfig: ur_loader_config_handle_t,
         pfnCodeloc: ur_code_location_callback_t,
-        #[optional]
-        #[out]
-        pUserData: *mut c_void,
+        #[optional] pUserData: *mut c_void,
     ) -> ur_result_t;
 
     pub fn urLoaderConfigSetMockingEnabled(

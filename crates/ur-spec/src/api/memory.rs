@@ -177,10 +177,10 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(Mem.pfnRetain = 2)]
-    pub fn urMemRetain(hMem: ur_mem_handle_t) -> ur_result_t;
+    pub fn urMemRetain(#[retains] hMem: ur_mem_handle_t) -> ur_result_t;
 
     #[slot(Mem.pfnRelease = 3)]
-    pub fn urMemRelease(hMem: ur_mem_handle_t) -> ur_result_t;
+    pub fn urMemRelease(#[releases] hMem: ur_mem_handle_t) -> ur_result_t;
 
     #[slot(Mem.pfnBufferPartition = 4)]
     pub fn urMemBufferPartition(

@@ -43,6 +43,7 @@ unsafe extern "C" {
         #[optional]
         #[out]
         #[len(NumEntries)]
+        #[lends]
         phPlatforms: *mut ur_platform_handle_t,
         #[optional]
         #[out]
@@ -77,7 +78,9 @@ unsafe extern "C" {
         hNativePlatform: ur_native_handle_t,
         hAdapter: ur_adapter_handle_t,
         #[optional] pProperties: *const ur_platform_native_properties_t,
-        #[out] phPlatform: *mut ur_platform_handle_t,
+        #[out]
+        #[lends]
+        phPlatform: *mut ur_platform_handle_t,
     ) -> ur_result_t;
 
     #[slot(Platform.pfnGetBackendOption = 5)]

@@ -6,9 +6,13 @@ pub enum ur_program_metadata_type_t {
 }
 
 pub union ur_program_metadata_value_t {
+    #[tag(UR_PROGRAM_METADATA_TYPE_UINT32)]
     data32: u32,
+    #[tag(UR_PROGRAM_METADATA_TYPE_UINT64)]
     data64: u64,
+    #[tag(UR_PROGRAM_METADATA_TYPE_STRING)]
     pString: *mut c_char,
+    #[tag(UR_PROGRAM_METADATA_TYPE_BYTE_ARRAY)]
     pData: *mut c_void,
 }
 
@@ -143,10 +147,10 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(Program.pfnRetain = 5)]
-    pub fn urProgramRetain(hProgram: ur_program_handle_t) -> ur_result_t;
+    pub fn urProgramRetain(#[retains] hProgram: ur_program_handle_t) -> ur_result_t;
 
     #[slot(Program.pfnRelease = 6)]
-    pub fn urProgramRelease(hProgram: ur_program_handle_t) -> ur_result_t;
+    pub fn urProgramRelease(#[releases] hProgram: ur_program_handle_t) -> ur_result_t;
 
     #[slot(Program.pfnGetFunctionPointer = 7)]
     pub fn urProgramGetFunctionPointer(

@@ -82,10 +82,10 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(Queue.pfnRetain = 2)]
-    pub fn urQueueRetain(hQueue: ur_queue_handle_t) -> ur_result_t;
+    pub fn urQueueRetain(#[retains] hQueue: ur_queue_handle_t) -> ur_result_t;
 
     #[slot(Queue.pfnRelease = 3)]
-    pub fn urQueueRelease(hQueue: ur_queue_handle_t) -> ur_result_t;
+    pub fn urQueueRelease(#[releases] hQueue: ur_queue_handle_t) -> ur_result_t;
 
     #[slot(Queue.pfnGetNativeHandle = 4)]
     pub fn urQueueGetNativeHandle(

@@ -51,10 +51,10 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(Sampler.pfnRetain = 1)]
-    pub fn urSamplerRetain(hSampler: ur_sampler_handle_t) -> ur_result_t;
+    pub fn urSamplerRetain(#[retains] hSampler: ur_sampler_handle_t) -> ur_result_t;
 
     #[slot(Sampler.pfnRelease = 2)]
-    pub fn urSamplerRelease(hSampler: ur_sampler_handle_t) -> ur_result_t;
+    pub fn urSamplerRelease(#[releases] hSampler: ur_sampler_handle_t) -> ur_result_t;
 
     #[slot(Sampler.pfnGetInfo = 3)]
     pub fn urSamplerGetInfo(

@@ -133,7 +133,9 @@ unsafe extern "C" {
         #[optional] pUSMDesc: *const ur_usm_desc_t,
         #[optional] pool: ur_usm_pool_handle_t,
         size: usize,
-        #[out] ppMem: *mut *mut c_void,
+        #[out]
+        #[allocates]
+        ppMem: *mut *mut c_void,
     ) -> ur_result_t;
 
     #[slot(USM.pfnDeviceAlloc = 1)]
@@ -144,7 +146,9 @@ unsafe extern "C" {
         #[optional] pUSMDesc: *const ur_usm_desc_t,
         #[optional] pool: ur_usm_pool_handle_t,
         size: usize,
-        #[out] ppMem: *mut *mut c_void,
+        #[out]
+        #[allocates]
+        ppMem: *mut *mut c_void,
     ) -> ur_result_t;
 
     #[slot(USM.pfnSharedAlloc = 2)]
@@ -155,11 +159,13 @@ unsafe extern "C" {
         #[optional] pUSMDesc: *const ur_usm_desc_t,
         #[optional] pool: ur_usm_pool_handle_t,
         size: usize,
-        #[out] ppMem: *mut *mut c_void,
+        #[out]
+        #[allocates]
+        ppMem: *mut *mut c_void,
     ) -> ur_result_t;
 
     #[slot(USM.pfnFree = 3)]
-    pub fn urUSMFree(hContext: ur_context_handle_t, pMem: *mut c_void) -> ur_result_t;
+    pub fn urUSMFree(hContext: ur_context_handle_t, #[frees] pMem: *mut c_void) -> ur_result_t;
 
     #[slot(USM.pfnGetMemAllocInfo = 4)]
     pub fn urUSMGetMemAllocInfo(
@@ -181,10 +187,10 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(USM.pfnPoolRetain = 6)]
-    pub fn urUSMPoolRetain(pPool: ur_usm_pool_handle_t) -> ur_result_t;
+    pub fn urUSMPoolRetain(#[retains] pPool: ur_usm_pool_handle_t) -> ur_result_t;
 
     #[slot(USM.pfnPoolRelease = 7)]
-    pub fn urUSMPoolRelease(pPool: ur_usm_pool_handle_t) -> ur_result_t;
+    pub fn urUSMPoolRelease(#[releases] pPool: ur_usm_pool_handle_t) -> ur_result_t;
 
     #[slot(USM.pfnPoolGetInfo = 8)]
     pub fn urUSMPoolGetInfo(

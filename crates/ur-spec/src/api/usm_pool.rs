@@ -29,7 +29,9 @@ unsafe extern "C" {
         #[optional] pProperties: *const ur_exp_async_usm_alloc_properties_t,
         numEventsInWaitList: u32,
         #[waits(numEventsInWaitList)] phEventWaitList: *const ur_event_handle_t,
-        #[out] ppMem: *mut *mut c_void,
+        #[out]
+        #[allocates]
+        ppMem: *mut *mut c_void,
         #[optional]
         #[out]
         phEvent: *mut ur_event_handle_t,
@@ -43,7 +45,9 @@ unsafe extern "C" {
         #[optional] pProperties: *const ur_exp_async_usm_alloc_properties_t,
         numEventsInWaitList: u32,
         #[waits(numEventsInWaitList)] phEventWaitList: *const ur_event_handle_t,
-        #[out] ppMem: *mut *mut c_void,
+        #[out]
+        #[allocates]
+        ppMem: *mut *mut c_void,
         #[optional]
         #[out]
         phEvent: *mut ur_event_handle_t,
@@ -57,7 +61,9 @@ unsafe extern "C" {
         #[optional] pProperties: *const ur_exp_async_usm_alloc_properties_t,
         numEventsInWaitList: u32,
         #[waits(numEventsInWaitList)] phEventWaitList: *const ur_event_handle_t,
-        #[out] ppMem: *mut *mut c_void,
+        #[out]
+        #[allocates]
+        ppMem: *mut *mut c_void,
         #[optional]
         #[out]
         phEvent: *mut ur_event_handle_t,
@@ -67,7 +73,7 @@ unsafe extern "C" {
     pub fn urEnqueueUSMFreeExp(
         hQueue: ur_queue_handle_t,
         #[optional] pPool: ur_usm_pool_handle_t,
-        pMem: *mut c_void,
+        #[frees] pMem: *mut c_void,
         numEventsInWaitList: u32,
         #[waits(numEventsInWaitList)] phEventWaitList: *const ur_event_handle_t,
         #[optional]
@@ -87,14 +93,16 @@ unsafe extern "C" {
     pub fn urUSMPoolDestroyExp(
         hContext: ur_context_handle_t,
         hDevice: ur_device_handle_t,
-        hPool: ur_usm_pool_handle_t,
+        #[releases] hPool: ur_usm_pool_handle_t,
     ) -> ur_result_t;
 
     #[slot(USMExp.pfnPoolGetDefaultDevicePoolExp = 2)]
     pub fn urUSMPoolGetDefaultDevicePoolExp(
         hContext: ur_context_handle_t,
         hDevice: ur_device_handle_t,
-        #[out] pPool: *mut ur_usm_pool_handle_t,
+        #[out]
+        #[lends]
+        pPool: *mut ur_usm_pool_handle_t,
     ) -> ur_result_t;
 
     #[slot(USMExp.pfnPoolGetInfoExp = 3)]
@@ -128,7 +136,9 @@ unsafe extern "C" {
     pub fn urUSMPoolGetDevicePoolExp(
         hContext: ur_context_handle_t,
         hDevice: ur_device_handle_t,
-        #[out] pPool: *mut ur_usm_pool_handle_t,
+        #[out]
+        #[lends]
+        pPool: *mut ur_usm_pool_handle_t,
     ) -> ur_result_t;
 
     #[slot(USMExp.pfnPoolTrimToExp = 7)]

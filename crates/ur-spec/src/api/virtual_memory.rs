@@ -119,10 +119,10 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(PhysicalMem.pfnRetain = 1)]
-    pub fn urPhysicalMemRetain(hPhysicalMem: ur_physical_mem_handle_t) -> ur_result_t;
+    pub fn urPhysicalMemRetain(#[retains] hPhysicalMem: ur_physical_mem_handle_t) -> ur_result_t;
 
     #[slot(PhysicalMem.pfnRelease = 2)]
-    pub fn urPhysicalMemRelease(hPhysicalMem: ur_physical_mem_handle_t) -> ur_result_t;
+    pub fn urPhysicalMemRelease(#[releases] hPhysicalMem: ur_physical_mem_handle_t) -> ur_result_t;
 
     #[slot(PhysicalMem.pfnGetInfo = 3)]
     pub fn urPhysicalMemGetInfo(

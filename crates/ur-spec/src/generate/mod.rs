@@ -2,10 +2,14 @@
 
 mod checks;
 mod lists;
+mod loader;
+mod reflection;
 mod types;
 
 pub use checks::checks;
 pub use lists::lists;
+pub use loader::{printers, routes};
+pub use reflection::reflection;
 pub use types::types;
 
 use proc_macro2::TokenStream;
