@@ -1,0 +1,101 @@
+//! Tracing: a line for each call, and a timeline of host calls and device execution.
+//!
+//! Our loader traces every adapter with a [`Tracer`] of its own. Under any other loader, an adapter
+//! traces itself through [`interpose`].
+
+mod device;
+mod interpose;
+mod timeline;
+
+use std::fmt::Display;
+
+use tracing::Level;
+use tracing::level_filters::LevelFilter;
+use ur_abi::{UR_RESULT_SUCCESS, ur_dditable_t, ur_result_t};
+use ur_log::Channel;
+use ur_reflect::{Call, Detail};
+
+use device::Devices;
+pub use interpose::interpose;
+use timeline::{Span, Timeline, now};
+
+/// The layer that prints calls.
+pub const LAYER: &str = "UR_LAYER_TRACING";
+
+/// Whether `text`, as a user typed it, names `layer`. Case and the `UR_LAYER_` prefix are free.
+pub fn names_layer(text: &str, layer: &str) -> bool {
+    let text = text.trim().to_uppercase();
+    text == layer || layer.strip_prefix("UR_LAYER_") == Some(&text)
+}
+
+/// The items of `UR_ENABLE_LAYERS`.
+pub fn layers_in_env() -> Result<Vec<String>, ur_log::env::BadVariable> {
+    let items = |text: &str| ur_log::env::split(&text.replace(';', ","), ',');
+    Ok(ur_log::env::parse("UR_ENABLE_LAYERS", items)?.unwrap_or_default())
+}
+
+pub struct Tracer {
+    log: Option<Channel>,
+    timeline: Option<(&'static Timeline, Devices)>,
+}
+
+impl Tracer {
+    /// A tracer that prints calls if `print` is set, and writes a timeline if `UR_TRACE_FILE` is;
+    /// `None` if it would do neither. Its own calls go to `table`, or else to each handle's table.
+    pub fn new(print: bool, table: Option<&'static ur_dditable_t>) -> Option<Tracer> {
+        let log = print.then(|| Channel::from_env("tracing", LevelFilter::INFO));
+        let timeline = Timeline::get().map(|timeline| (timeline, Devices::new(timeline, table)));
+        (log.is_some() || timeline.is_some()).then_some(Tracer { log, timeline })
+    }
+
+    /// Records `call`, which `run` carries out. `origin` is appended to its line.
+    ///
+    /// # Safety
+    /// The arguments of `call` must be writable, and `run` must pass on their current values.
+    pub unsafe fn trace(
+        &self,
+        call: Call,
+        origin: &dyn Display,
+        run: &dyn Fn() -> ur_result_t,
+    ) -> ur_result_t {
+        let name = call.function.name;
+        if let Some(log) = &self.log {
+            log.log(Level::DEBUG, format_args!("entering {name}{origin}"));
+        }
+        let (mut start, mut end) = (0, 0);
+        let mut timed = || {
+            start = now();
+            let result = run();
+            end = now();
+            result
+        };
+        let result = match &self.timeline {
+            // SAFETY: promised by the caller.
+            Some((_, devices)) => unsafe { devices.observe(call, &mut timed) },
+            None => timed(),
+        };
+        let detail = if result == UR_RESULT_SUCCESS { Detail::Full } else { Detail::Inputs };
+        let arguments = call.display(detail);
+        if let Some(log) = &self.log {
+            let micros = (end - start) as f64 / 1e3;
+            log.log(
+                Level::INFO,
+                format_args!("{name}({arguments}) -> {result} ({micros:.3} us){origin}"),
+            );
+        }
+        if let Some((timeline, _)) = &self.timeline {
+            // SAFETY: `gettid` has no preconditions.
+            let track = unsafe { libc::gettid() } as u32;
+            let detail = format!("({arguments}) -> {result}{origin}");
+            timeline.add(Span { name, category: "host", track, start, end, detail: &detail });
+        }
+        result
+    }
+
+    /// Writes out everything recorded so far.
+    pub fn flush(&self) {
+        if let Some((timeline, _)) = &self.timeline {
+            timeline.flush();
+        }
+    }
+}
