@@ -46,7 +46,9 @@ fn level(text: &str) -> Result<LevelFilter, String> {
         "error" => LevelFilter::ERROR,
         "quiet" => LevelFilter::OFF,
         _ => {
-            return Err(format!("unknown level {text:?}; use debug, info, warning, error or quiet"));
+            return Err(format!(
+                "unknown level {text:?}; use debug, info, warning, error or quiet"
+            ));
         }
     })
 }
