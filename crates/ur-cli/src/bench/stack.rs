@@ -1,0 +1,118 @@
+//! A worker process, seen from the benchmark that drives it.
+
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+use anyhow::{Result, bail};
+use serde::{Deserialize, Serialize};
+
+use super::fixture::{self, Description};
+use super::worker::{self, Reply, Request};
+use crate::run::{SELECTOR, Selector};
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Ours,
+    /// The raw driver, or plain threads on a CPU.
+    Floor,
+    Peer,
+}
+
+#[derive(Clone, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Microseconds(f64),
+    Unsupported,
+    Failed(String),
+}
+
+pub struct Stack {
+    pub role: Role,
+    pub device: Description,
+    loader: PathBuf,
+    selector: Selector,
+    process: Child,
+    replies: Lines<BufReader<ChildStdout>>,
+}
+
+impl Stack {
+    pub fn start(role: Role, loader: &Path, selector: &Selector) -> Result<Self> {
+        let mut process = Command::new(std::env::current_exe()?)
+            .args(std::env::args_os().skip(1))
+            .env(worker::ROLE, serde_json::to_string(&role)?)
+            .env(fixture::LOADER, loader)
+            .env(SELECTOR, selector.to_string())
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()?;
+        let replies = BufReader::new(process.stdout.take().expect("it is piped")).lines();
+        let (loader, selector) = (loader.to_owned(), selector.clone());
+        let mut stack =
+            Self { role, device: Description::default(), loader, selector, process, replies };
+        let Reply::Started(device) = stack.reply() else {
+            bail!("cannot time {} on {}", stack.selector, stack.loader.display());
+        };
+        stack.device = device;
+        Ok(stack)
+    }
+
+    fn ask(&mut self, request: Request) -> Reply {
+        let line = serde_json::to_string(&request).expect("a request is plain data") + "\n";
+        // If the worker has died, the missing reply says so.
+        _ = self.process.stdin.as_mut().expect("it is piped").write_all(line.as_bytes());
+        self.reply()
+    }
+
+    fn reply(&mut self) -> Reply {
+        let parse =
+            |line: String| serde_json::from_str(line.split_once(worker::REPLY_MARK)?.1).ok();
+        self.replies.by_ref().map_while(Result::ok).find_map(parse).unwrap_or_else(|| {
+            let status = self
+                .process
+                .wait()
+                .map_or_else(|error| error.to_string(), |status| status.to_string());
+            Reply::Failed(format!("the process ended with {status}"))
+        })
+    }
+}
+
+impl Drop for Stack {
+    fn drop(&mut self) {
+        // Waiting closes the worker's input, which ends it.
+        _ = self.process.wait();
+    }
+}
+
+/// The median time of one row on each stack. A crash costs only that row.
+pub fn measure(stacks: &mut [Stack], row: usize, sample_count: u32) -> Result<Vec<Outcome>> {
+    let mut replies: Vec<_> =
+        stacks.iter_mut().map(|stack| stack.ask(Request::Begin(row))).collect();
+    let mut samples = vec![Vec::new(); stacks.len()];
+    for round in 0..=sample_count {
+        for ((stack, reply), samples) in stacks.iter_mut().zip(&mut replies).zip(&mut samples) {
+            if matches!(reply, Reply::Ready | Reply::Microseconds(_)) {
+                *reply =
+                    stack.ask(if round < sample_count { Request::Sample } else { Request::End });
+            }
+            if let Reply::Microseconds(time) = *reply {
+                samples.push(time);
+            }
+        }
+    }
+    for (stack, reply) in stacks.iter_mut().zip(&replies) {
+        if matches!(reply, Reply::Failed(_)) {
+            *stack = Stack::start(stack.role, &stack.loader, &stack.selector)?;
+        }
+    }
+    let outcome = |(reply, mut samples): (Reply, Vec<f64>)| match reply {
+        Reply::Checked if !samples.is_empty() => {
+            samples.sort_by(f64::total_cmp);
+            Outcome::Microseconds(samples[samples.len() / 2])
+        }
+        Reply::Failed(cause) => Outcome::Failed(cause),
+        _ => Outcome::Unsupported,
+    };
+    Ok(replies.into_iter().zip(samples).map(outcome).collect())
+}
