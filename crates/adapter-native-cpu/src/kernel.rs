@@ -1,0 +1,205 @@
+//! Kernels: their descriptions, and the choice of code for a launch.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use ur_core::Result;
+use ur_core::backend::{self, KernelArg, KernelFacts, KernelResources, Param, Range};
+use ur_jit_client::{ArgKind, Target};
+use ur_jit_variant::{self as variant, DEFAULT_SUB_GROUP_SIZE, Form, Variant, Variants};
+
+use crate::code::{Code, Signature, abi, load_object};
+use crate::launch::{Argument, Launch, MAX_GROUP_SIZE, Terms, local_size};
+use crate::module::{Linked, compiler_error};
+use crate::sync::lock;
+use crate::{NativeCpu, host};
+
+/// Compiled code runs this many work-items at once at most, whatever their type.
+const WIDEST_VECTOR: usize = 64;
+
+pub enum Kernel {
+    Loaded(Arc<Code>),
+    Compiled(Arc<Compiled>),
+}
+
+/// A SPIR-V kernel, and the code made for it so far.
+pub struct Compiled {
+    program: Arc<Linked>,
+    index: usize,
+    variants: Variants<Arc<Code>>,
+}
+
+impl Compiled {
+    pub fn new(program: Arc<Linked>, index: usize) -> Self {
+        let sub_group_size = program.executable.kernels()[index].required_sub_group_size;
+        Self { variants: Variants::new(program.settings, sub_group_size), program, index }
+    }
+
+    fn source(&self) -> &ur_jit_client::Kernel {
+        &self.program.executable.kernels()[self.index]
+    }
+
+    fn sub_group_size(&self) -> u32 {
+        self.source().required_sub_group_size.unwrap_or(DEFAULT_SUB_GROUP_SIZE)
+    }
+
+    /// The argument after the kernel's own, if it has one.
+    fn variable_block(&self) -> Option<usize> {
+        let block = self.program.variables.as_ref().map_or(0, |block| block.address);
+        self.source().uses_variables.then_some(block)
+    }
+
+    fn compile(&self, variant: &Variant) -> Result<Arc<Code>> {
+        let (program, source) = (&self.program, self.source());
+        let object = program.executable.compile(self.index, &Target::Host(variant.encode()));
+        let remarks = object.as_ref().map_or_else(|error| &error.log, |object| &object.log);
+        let mut log = lock(&program.log);
+        for line in remarks.lines().map(|line| format!("{}: {line}", source.name)) {
+            if !log.contains(&line) {
+                _ = writeln!(log, "{line}");
+            }
+        }
+        drop(log);
+
+        let params = source.args.iter().map(|arg| {
+            let kind = if arg.kind == ArgKind::Local { abi::PARAM_LOCAL } else { abi::PARAM_VALUE };
+            abi::Param { kind, size: arg.size }
+        });
+        let block = self.variable_block().map(|_| abi::Param { kind: abi::PARAM_POINTER, size: 8 });
+        let mut code = load_object(&object.map_err(compiler_error)?.bytes)?;
+        code.signature = Signature::new(&params.chain(block).collect::<Vec<_>>())?;
+        code.keep_alive.extend(program.variables.clone().map(|block| block as _));
+        Ok(Arc::new(code))
+    }
+
+    /// Also tells whether the launch's run time is wanted.
+    fn select(
+        &self,
+        launch: &backend::Launch<NativeCpu>,
+        local: [usize; 3],
+    ) -> Result<(&Arc<Code>, bool)> {
+        let wide = |sizes: [usize; 3]| sizes.map(|size| size as u64);
+        let guards = variant::Launch {
+            local_size: wide(local),
+            global_size: wide(launch.range.global),
+            global_offset: wide(launch.range.offset),
+            argument_count: launch.args.len(),
+            argument: &|index| match launch.args[index] {
+                KernelArg::Value(bytes) if self.source().args[index].kind == ArgKind::Pointer => {
+                    variant::Argument::Pointer(bytes.try_into().map_or(0, usize::from_ne_bytes))
+                }
+                KernelArg::Value(bytes) => variant::Argument::Value(bytes),
+                KernelArg::Pointer(address) => variant::Argument::Pointer(address),
+                _ => variant::Argument::Other,
+            },
+            allocation: &|_| None,
+        };
+        let (code, metered) = self.variants.select(&guards, |variant| self.compile(variant))?;
+        if metered && let Some(elapsed) = code.history.take_metered() {
+            self.variants.record(elapsed);
+        }
+        Ok((code, metered))
+    }
+
+    fn facts(&self) -> KernelFacts {
+        let source = self.source();
+        let sizes = |sizes: [u32; 3]| sizes.map(|size| size as usize);
+        let param = |arg: &ur_jit_client::Arg| match arg.kind {
+            ArgKind::Value | ArgKind::Aggregate => Param::Value(arg.size as usize),
+            ArgKind::Pointer => Param::Pointer,
+            ArgKind::Local => Param::Local,
+            ArgKind::Image => Param::Image,
+            ArgKind::Sampler => Param::Sampler,
+        };
+        KernelFacts {
+            params: Some(source.args.iter().map(param).collect()),
+            required_local_size: source.required_work_group_size.map(sizes),
+            required_sub_group_size: source.required_sub_group_size,
+            declared_max_local_size: source.max_work_group_size.map(sizes),
+            ..KernelFacts::default()
+        }
+    }
+}
+
+impl Kernel {
+    pub fn facts(&self) -> KernelFacts {
+        let code = match self {
+            Self::Compiled(kernel) => return kernel.facts(),
+            Self::Loaded(code) => code,
+        };
+        let params = code.signature.slots.iter().map(|slot| match slot.kind {
+            abi::PARAM_POINTER => Param::Pointer,
+            abi::PARAM_LOCAL => Param::Local,
+            _ => Param::Value(slot.size),
+        });
+        let required_local_size = code.required_local_size;
+        KernelFacts {
+            params: Some(params.collect()),
+            required_local_size,
+            ..KernelFacts::default()
+        }
+    }
+
+    pub fn general_code(&self) -> Result<&Code> {
+        match self {
+            Self::Loaded(code) => Ok(code),
+            Self::Compiled(kernel) => {
+                Ok(kernel.variants.general(Form::USUAL, |variant| kernel.compile(variant))?)
+            }
+        }
+    }
+
+    /// Compiles nothing, because SYCL asks before it launches.
+    pub fn resources(&self) -> KernelResources {
+        let base = KernelResources { max_group_size: MAX_GROUP_SIZE, ..KernelResources::default() };
+        match self {
+            Self::Loaded(code) => KernelResources {
+                preferred_group_multiple: code.item_multiple,
+                sub_group_size: 1,
+                local_bytes: code.scratch_per_group,
+                private_bytes: code.scratch_per_item,
+                ..base
+            },
+            Self::Compiled(kernel) => KernelResources {
+                preferred_group_multiple: kernel.sub_group_size() as usize,
+                sub_group_size: kernel.sub_group_size(),
+                local_bytes: kernel.source().local_memory as usize,
+                ..base
+            },
+        }
+    }
+
+    pub fn local_size(&self, range: &Range, threads: usize) -> [usize; 3] {
+        range.local.unwrap_or_else(|| {
+            let (multiple, declared) = match self {
+                Self::Loaded(code) => (code.item_multiple, None),
+                Self::Compiled(kernel) => (WIDEST_VECTOR, kernel.source().max_work_group_size),
+            };
+            let sides =
+                declared.map_or([MAX_GROUP_SIZE; 3], |sides| sides.map(|side| side as usize));
+            local_size::choose(range.global, threads, multiple, sides)
+        })
+    }
+}
+
+/// Chooses the code and the local size, and copies the arguments.
+pub fn prepare(launch: &backend::Launch<NativeCpu>, threads: usize) -> Result<Launch> {
+    let local = launch.kernel.local_size(&launch.range, threads);
+    let ((code, metered), variable_block) = match launch.kernel {
+        Kernel::Loaded(code) => ((code, false), None),
+        Kernel::Compiled(kernel) => (kernel.select(launch, local)?, kernel.variable_block()),
+    };
+    let arguments = launch.args.iter().map(|arg| match *arg {
+        KernelArg::Value(bytes) => Argument::Bytes(bytes),
+        KernelArg::Pointer(address) => Argument::Word(address),
+        KernelArg::Local(size) => Argument::Local(size),
+        KernelArg::Buffer(never) | KernelArg::Image(never) | KernelArg::Sampler(never) => {
+            match *never {}
+        }
+    });
+    let cooperative = launch.options.cooperative;
+    let threads = if cooperative { *host::CORES } else { threads };
+    let terms = Terms { threads, cooperative, metered };
+    let arguments = arguments.chain(variable_block.map(Argument::Word));
+    Launch::new(code.clone(), &launch.range, local, arguments, terms)
+}

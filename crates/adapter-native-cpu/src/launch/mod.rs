@@ -1,0 +1,269 @@
+//! A kernel launch as a job whose units are work-groups.
+
+pub mod local_size;
+mod workspace;
+
+use std::ffi::c_void;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use smallvec::SmallVec;
+use ur_abi::*;
+use ur_core::backend::Range;
+use ur_core::{Result, ensure, error};
+
+use crate::code::{Code, abi};
+use crate::sched::{Chunks, Pace, Plan};
+use crate::sync::now;
+use workspace::Frame;
+
+pub const MAX_GROUP_SIZE: usize = ur_jit_variant::MAX_GROUP_SIZE as usize;
+/// Local memory is ordinary memory; this much of it stays in a core's second-level cache.
+pub const MAX_LOCAL_BYTES: usize = 256 << 10;
+/// A launch expected to take less is not worth sharing among threads.
+const BRIEF_NANOSECONDS: u64 = 3_000;
+
+/// What earlier launches of some code took.
+#[derive(Default)]
+#[repr(align(64))]
+pub struct History {
+    /// 0 before the first launch.
+    picoseconds_per_item: AtomicU32,
+    metered_nanoseconds: AtomicU64,
+}
+
+impl History {
+    /// The time of the metered launches that have ended since the last call.
+    pub fn take_metered(&self) -> Option<Duration> {
+        let any = self.metered_nanoseconds.load(Relaxed) > 0;
+        any.then(|| Duration::from_nanos(self.metered_nanoseconds.swap(0, Relaxed)))
+    }
+
+    fn expects_brief(&self, items: u64) -> bool {
+        let picoseconds = items.saturating_mul(self.picoseconds_per_item.load(Relaxed).into());
+        (1..BRIEF_NANOSECONDS * 1000).contains(&picoseconds)
+    }
+
+    fn note(&self, items: u64, nanoseconds: u64) {
+        let Some(each) = nanoseconds.saturating_mul(1000).checked_div(items) else { return };
+        let each = each.clamp(1, u32::MAX.into()) as u32;
+        // Writing rarely keeps the line in every core's cache.
+        if self.picoseconds_per_item.load(Relaxed).abs_diff(each) > each / 4 {
+            self.picoseconds_per_item.store(each, Relaxed);
+        }
+    }
+}
+
+/// An argument as a launch stores it.
+pub enum Argument<'a> {
+    Bytes(&'a [u8]),
+    Word(usize),
+    /// This many bytes of work-group memory.
+    Local(usize),
+}
+
+/// How a launch may use the device.
+#[derive(Clone, Copy)]
+pub struct Terms {
+    pub threads: usize,
+    pub cooperative: bool,
+    /// Whether to add the run time to [`History::take_metered`].
+    pub metered: bool,
+}
+
+pub struct Launch {
+    code: Arc<Code>,
+    dimensions: u32,
+    offset: [usize; 3],
+    local: [usize; 3],
+    groups: [usize; 3],
+    /// Laid out as the signature says. A local argument holds its offset in the arena.
+    arguments: SmallVec<[u8; 128]>,
+    /// The arena holds the arguments, pointers to them, local memory, and scratch memory.
+    scratch_offset: usize,
+    arena_bytes: usize,
+    terms: Terms,
+}
+
+impl Launch {
+    pub fn new<'a>(
+        code: Arc<Code>,
+        range: &Range,
+        local: [usize; 3],
+        values: impl Iterator<Item = Argument<'a>>,
+        terms: Terms,
+    ) -> Result<Self> {
+        let groups = [0, 1, 2].map(|d| range.global[d] / local[d]);
+        let count =
+            (groups[0].checked_mul(groups[1]).and_then(|count| count.checked_mul(groups[2])))
+                .ok_or_else(|| error!(UR_RESULT_ERROR_INVALID_VALUE, "2^64 or more work-groups"))?;
+        ensure!(
+            !terms.cooperative || count <= terms.threads,
+            UR_RESULT_ERROR_OUT_OF_RESOURCES,
+            "a cooperative launch has {count} work-groups, but only {} can run at once",
+            terms.threads
+        );
+
+        let mut arguments = SmallVec::from_elem(0, code.signature.bytes);
+        let locals_offset = (table_offset(&code) + code.signature.slots.len() * size_of::<usize>())
+            .next_multiple_of(abi::ALIGNMENT);
+        let (mut end, mut local_bytes) = (locals_offset, 0_usize);
+        for (slot, value) in code.signature.slots.iter().zip(values) {
+            let place = &mut arguments[slot.offset..][..slot.size];
+            match value {
+                Argument::Bytes(bytes) => place.copy_from_slice(bytes),
+                Argument::Word(word) => place.copy_from_slice(&word.to_ne_bytes()),
+                Argument::Local(size) => {
+                    local_bytes = local_bytes.saturating_add(size);
+                    ensure!(
+                        local_bytes <= MAX_LOCAL_BYTES,
+                        UR_RESULT_ERROR_OUT_OF_RESOURCES,
+                        "local arguments take over {MAX_LOCAL_BYTES} bytes"
+                    );
+                    place.copy_from_slice(&end.to_ne_bytes());
+                    end += size.next_multiple_of(abi::ALIGNMENT);
+                }
+            }
+        }
+        let items = local[0].next_multiple_of(code.item_multiple) * local[1] * local[2];
+        let scratch =
+            code.scratch_per_item.saturating_mul(items).saturating_add(code.scratch_per_group);
+        let (dimensions, offset) = (range.dimensions, range.offset);
+        let (scratch_offset, arena_bytes) = (end, end.saturating_add(scratch));
+        Ok(Self {
+            code,
+            dimensions,
+            offset,
+            local,
+            groups,
+            arguments,
+            scratch_offset,
+            arena_bytes,
+            terms,
+        })
+    }
+
+    fn group_count(&self) -> u64 {
+        self.groups.iter().product::<usize>() as u64
+    }
+
+    fn items_in(&self, groups: u64) -> u64 {
+        groups.saturating_mul(self.local.iter().product::<usize>() as u64)
+    }
+
+    pub fn plan(&self) -> Plan {
+        let units = self.group_count();
+        let pace = match self.terms.cooperative {
+            true => Pace::Together,
+            false if units == 1 || self.code.history.expects_brief(self.items_in(units)) => {
+                Pace::Brief
+            }
+            false => Pace::Long,
+        };
+        Plan::Parallel { units, width: self.terms.threads, pace }
+    }
+
+    /// # Safety
+    /// The kernel is sound with these arguments, which is the application's promise.
+    pub unsafe fn run(&self, chunks: Chunks) -> Result {
+        let (code, group_count) = (&*self.code, self.group_count());
+        let mut done = 0;
+        let mut nanoseconds = 0;
+        let result = workspace::run(code.stack_bytes, self.arena_bytes, &mut |arena, exit| {
+            // SAFETY: the arena is as large as we asked.
+            let (arguments, scratch) =
+                unsafe { (self.unpack(arena), arena.add(self.scratch_offset)) };
+            let mut frame = Frame { group: self.describe(scratch), exit };
+            let start = (group_count > 1 || self.terms.metered).then(now);
+            for chunk in &mut *chunks {
+                done += chunk.end - chunk.start;
+                // SAFETY: passed on from the caller.
+                unsafe { self.run_groups(&mut frame, arguments, chunk) };
+            }
+            nanoseconds = start.map_or(0, |start| now() - start);
+        });
+        if code.prints {
+            // SAFETY: the C library's own stream.
+            unsafe { libc::fflush(stdout) };
+        }
+        if nanoseconds > 0 {
+            code.history.note(self.items_in(done), nanoseconds);
+        }
+        if self.terms.metered {
+            // Weighted by each thread's part, the times add up to about that of the launch.
+            let part = nanoseconds as f64 * done as f64 / group_count as f64;
+            code.history.metered_nanoseconds.fetch_add(part as u64, Relaxed);
+        }
+        result
+    }
+
+    fn describe(&self, scratch: *mut u8) -> abi::Group {
+        abi::Group {
+            group_id: [0; 3],
+            group_count: self.groups,
+            local_size: self.local,
+            global_size: [0, 1, 2].map(|d| self.groups[d] * self.local[d]),
+            global_offset: self.offset,
+            run_length: 1,
+            scratch: scratch.cast(),
+            assert_fail: workspace::assert_fail,
+            dimensions: self.dimensions,
+        }
+    }
+
+    /// Puts the arguments in a thread's arena, and returns the table of pointers to them.
+    ///
+    /// # Safety
+    /// `arena` is page-aligned, with `arena_bytes` bytes.
+    unsafe fn unpack(&self, arena: *mut u8) -> *const *mut c_void {
+        // SAFETY: `new` made room for all of this, and aligned it.
+        unsafe {
+            arena.copy_from_nonoverlapping(self.arguments.as_ptr(), self.arguments.len());
+            let table = arena.add(table_offset(&self.code)).cast::<*mut c_void>();
+            for (index, slot) in self.code.signature.slots.iter().enumerate() {
+                let value = arena.add(slot.offset);
+                table.add(index).write(value.cast());
+                if slot.kind == abi::PARAM_LOCAL {
+                    *value.cast::<usize>() += arena as usize;
+                }
+            }
+            table
+        }
+    }
+
+    /// # Safety
+    /// As for [`Self::run`].
+    unsafe fn run_groups(
+        &self,
+        frame: &mut Frame,
+        arguments: *const *mut c_void,
+        chunk: std::ops::Range<u64>,
+    ) {
+        let [width, height, _] = self.groups;
+        let (first, mut left) = (chunk.start as usize, (chunk.end - chunk.start) as usize);
+        let [mut x, mut y, mut z] = match first < width {
+            true => [first, 0, 0],
+            false => [first % width, first / width % height, first / width / height],
+        };
+        let longest_run = if self.code.runs_groups { usize::MAX } else { 1 };
+        while left > 0 {
+            let run = left.min(width - x).min(longest_run);
+            (frame.group.group_id, frame.group.run_length) = ([x, y, z], run);
+            // SAFETY: the frame begins with the group, and the arguments fit the signature.
+            unsafe { (self.code.entry)((&raw const *frame).cast(), arguments) };
+            (x, left) = (x + run, left - run);
+            if x == width {
+                [x, y, z] = if y + 1 < height { [0, y + 1, z] } else { [0, 0, z + 1] };
+            }
+        }
+    }
+}
+
+fn table_offset(code: &Code) -> usize {
+    code.signature.bytes.next_multiple_of(align_of::<usize>())
+}
+
+unsafe extern "C" {
+    static stdout: *mut libc::FILE;
+}

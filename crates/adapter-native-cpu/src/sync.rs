@@ -1,0 +1,71 @@
+//! What the scheduler needs from the system. `tests/model.rs` has the model checker's version.
+
+use std::cell::Cell;
+use std::sync::PoisonError;
+pub use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU64, AtomicUsize};
+pub use std::sync::{Condvar, Mutex, MutexGuard};
+
+/// How long a thread polls before it sleeps: a few times what sleeping and waking would cost.
+const POLL_NANOSECONDS: u64 = 150_000;
+/// The time between two looks at memory that another thread is writing.
+const PAUSE_NANOSECONDS: u64 = 400;
+/// After this long, polling gives way to any thread that wants the core.
+const GREEDY_NANOSECONDS: u64 = 2_000;
+
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub fn wait<'a, T>(condition: &Condvar, guard: MutexGuard<'a, T>) -> MutexGuard<'a, T> {
+    condition.wait(guard).unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The monotonic clock, in nanoseconds.
+pub fn now() -> u64 {
+    let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+    // SAFETY: the pointer is valid, and this clock always exists.
+    unsafe { libc::clock_gettime(libc::CLOCK_MONOTONIC, &mut time) };
+    time.tv_sec as u64 * 1_000_000_000 + time.tv_nsec as u64
+}
+
+pub fn spawn(serve: impl FnOnce() + Send + 'static) -> std::io::Result<()> {
+    // Host tasks run on this stack, and expect as much as a main thread has.
+    let builder = std::thread::Builder::new().name("ur-cpu-worker".into()).stack_size(8 << 20);
+    builder
+        .spawn(|| {
+            crate::host::adopt_worker_thread();
+            serve();
+        })
+        .map(drop)
+}
+
+/// The seat that this thread last took in a shared job. `taken` records a new one.
+pub fn favourite_seat(taken: Option<usize>) -> usize {
+    thread_local!(static SEAT: Cell<usize> = const { Cell::new(0) });
+    SEAT.set(taken.unwrap_or(SEAT.get()));
+    SEAT.get()
+}
+
+/// A bounded spell of polling.
+#[derive(Default)]
+pub struct Patience {
+    since: Option<u64>,
+}
+
+impl Patience {
+    /// Pauses briefly, or until `done`. Returns false when it is time to sleep instead.
+    pub fn pause(&mut self, done: impl Fn() -> bool) -> bool {
+        let start = now();
+        let polled = start - *self.since.get_or_insert(start);
+        if polled > POLL_NANOSECONDS {
+            return false;
+        }
+        if polled > GREEDY_NANOSECONDS {
+            std::thread::yield_now();
+        }
+        while !done() && now() - start < PAUSE_NANOSECONDS {
+            std::hint::spin_loop();
+        }
+        true
+    }
+}
