@@ -160,8 +160,8 @@ impl Cuda {
     }
 
     pub fn copy(&self, route: Route, size: usize, timer: &mut Timer) -> Result<()> {
-        self.with_memory(route == Route::FromDevice, size, |to| {
-            self.with_memory(route == Route::ToDevice, size, |from| {
+        self.with_memory(route == Route::Download, size, |to| {
+            self.with_memory(route == Route::Upload, size, |from| {
                 // SAFETY: both sides hold `size` bytes.
                 self.measure(1, timer, || unsafe {
                     self.driver.cuMemcpyAsync(to, from, size, self.stream)

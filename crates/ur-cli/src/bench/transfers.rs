@@ -21,8 +21,8 @@ const AT_BANDWIDTH: f64 = 1.11;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Route {
-    ToDevice,
-    FromDevice,
+    Upload,
+    Download,
     OnDevice,
 }
 
@@ -30,7 +30,7 @@ pub fn rows() -> Vec<Row> {
     let mut rows = Vec::new();
     for size in [1024, 64 * MIB, LARGE] {
         rows.extend(
-            [Route::ToDevice, Route::FromDevice, Route::OnDevice].map(|route| copy(route, size)),
+            [Route::Upload, Route::Download, Route::OnDevice].map(|route| copy(route, size)),
         );
     }
     let rectangle = Row::new(format!("copy rectangle, {}", size_name(LARGE)), copy_rectangle);
@@ -46,7 +46,7 @@ pub fn rows() -> Vec<Row> {
 }
 
 pub fn sweep() -> Vec<Row> {
-    let routes = [Route::ToDevice, Route::FromDevice, Route::OnDevice];
+    let routes = [Route::Upload, Route::Download, Route::OnDevice];
     let copies = routes.map(|route| sweep_sizes().map(move |size| copy(route, size)));
     copies
         .into_iter()
@@ -69,15 +69,15 @@ fn copy(route: Route, size: usize) -> Row {
         let (source, target) =
             (fixture.alloc(UsmKind::Device, size)?, fixture.alloc(UsmKind::Device, size)?);
         let (to, from): (*mut c_void, *const c_void) = match route {
-            Route::ToDevice => (target.ptr(), data.as_ptr().cast()),
-            Route::FromDevice => (pageable.as_mut_ptr().cast(), source.ptr()),
+            Route::Upload => (target.ptr(), data.as_ptr().cast()),
+            Route::Download => (pageable.as_mut_ptr().cast(), source.ptr()),
             Route::OnDevice => (target.ptr(), source.ptr()),
         };
-        if route != Route::ToDevice {
+        if route != Route::Upload {
             queue.write(&source, &data)?;
         }
-        // SAFETY: both sides hold `size` bytes, and the copy is over when the call returns.
         timer.measure(1, || {
+            // SAFETY: both sides hold `size` bytes, and the copy is over when the call returns.
             Ok(unsafe {
                 fixture.api().urEnqueueUSMMemcpy(
                     queue.raw(),
@@ -91,13 +91,13 @@ fn copy(route: Route, size: usize) -> Row {
                 )
             }?)
         })?;
-        let copied = if route == Route::FromDevice { pageable } else { queue.read(&target)? };
+        let copied = if route == Route::Download { pageable } else { queue.read(&target)? };
         ensure!(copied == data, "the copy differs from its source");
         Ok(())
     };
     let direction = match route {
-        Route::ToDevice => "pageable to device",
-        Route::FromDevice => "device to pageable",
+        Route::Upload => "pageable to device",
+        Route::Download => "device to pageable",
         Route::OnDevice => "device to device",
     };
     let row = Row::new(format!("copy {direction}, {}", size_name(size)), job).size(size);

@@ -42,8 +42,11 @@ pub struct Args {
 pub fn run(args: Args) -> Result<ExitCode> {
     let selector = Selector::chosen(args.device);
     let survey = survey(&selector)?;
-    let mut offering: Vec<_> =
-        survey.adapters.iter().filter(|adapter| !adapter.devices.is_empty()).collect();
+    let mut offering: Vec<_> = survey
+        .adapters
+        .iter()
+        .filter(|adapter| BACKENDS.contains(&&*adapter.backend) && !adapter.devices.is_empty())
+        .collect();
     if offering.is_empty() {
         let mut explanation = Vec::new();
         info::print(&Survey { selector: None, ..survey }, &mut explanation)?;
@@ -80,10 +83,14 @@ fn adapter_list(backends: &[&str]) -> Result<String> {
 
 /// Lists the devices in another process, so that the program inherits nothing from a driver.
 fn survey(selector: &Selector) -> Result<Survey> {
+    let is_installed =
+        |backend: &&str| installation::adapter(backend).is_ok_and(|file| file.exists());
+    let backends: Vec<_> =
+        BACKENDS.into_iter().filter(|name| selector.names(name)).filter(is_installed).collect();
     let output = Command::new(std::env::current_exe()?)
         .args(["info", "--json"])
         .env(SELECTOR, selector.to_string())
-        .env(FORCE_LOAD, adapter_list(&BACKENDS)?)
+        .env(FORCE_LOAD, adapter_list(&backends)?)
         .env_remove(REPORT_BACKEND)
         .env_remove("UR_TRACE_FILE")
         .env_remove("UR_ENABLE_LAYERS")

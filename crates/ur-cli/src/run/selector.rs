@@ -14,6 +14,12 @@ struct Term {
     devices: String,
 }
 
+impl Term {
+    fn applies_to(&self, backend: &str) -> bool {
+        self.backend == backend || self.backend == "*"
+    }
+}
+
 impl Selector {
     /// The selector of an option, or else of the environment, or else one for every device.
     pub fn chosen(option: Option<String>) -> Self {
@@ -40,10 +46,15 @@ impl Selector {
         Self(terms)
     }
 
+    /// Whether any term asks for devices of `backend`.
+    pub fn names(&self, backend: &str) -> bool {
+        self.0.iter().any(|term| !term.discards && term.applies_to(backend))
+    }
+
     /// The same choice among the devices of `backends`, for when they all report one backend.
     pub fn without_names(&self, backends: &[&str]) -> Result<Self> {
         let for_backend = |backend: &str| {
-            let terms = self.0.iter().filter(|term| [backend, "*"].contains(&&*term.backend));
+            let terms = self.0.iter().filter(|term| term.applies_to(backend));
             Self(terms.map(|term| Term { backend: "*".into(), ..term.clone() }).collect())
         };
         let first = for_backend(backends[0]);
