@@ -1,5 +1,6 @@
 //! The compiler's back ends: the front end's LLVM assembly in, machine code or PTX out.
 
+mod host;
 pub mod llvm;
 
 use anyhow::{Result, bail};
@@ -10,9 +11,9 @@ use ur_jit_client::protocol::{Code, Request, Target};
 pub fn compile(request: &Request) -> Result<Code> {
     llvm::initialise();
     let context = Context::create();
-    let _module = llvm::parse(&context, &request.assembly)?;
+    let module = llvm::parse(&context, &request.assembly)?;
     match &request.target {
-        Target::Host(_) => bail!("this build has no host target"),
+        Target::Host(variant) => host::compile(&module, &request.kernel, variant),
         Target::Gpu(_) => bail!("this build has no GPU targets"),
     }
 }

@@ -1,0 +1,236 @@
+//! The host target: from a function that runs one work-item to an object file that runs groups.
+//!
+//! 1. `item` and `lower` build in what the variant assumes, and define the placeholders.
+//! 2. `plan` chooses a *chunk* of work-items to run in the lanes of a vector; `shape` and `flow`
+//!    find how values and control differ between them; `widen` writes the chunk's function.
+//! 3. `regions` cuts that function at barriers.
+//! 4. `entry` wraps the regions in loops over chunks and groups.
+//!
+//! LLVM's own passes clean up between the steps.
+
+mod collective;
+mod entry;
+mod flow;
+mod inputs;
+mod ir;
+mod item;
+mod lower;
+mod plan;
+mod private;
+mod regions;
+mod shape;
+mod target;
+mod widen;
+
+use anyhow::{Result, ensure};
+use llvm_sys::prelude::LLVMModuleRef;
+use ur_jit_variant::{DEFAULT_SUB_GROUP_SIZE, SUB_GROUP_SIZES, Variant};
+use ur_spirv::Kernel;
+
+use collective::{LaneOp, SUB_GROUP};
+use entry::{Entry, Walk};
+use inputs::Known;
+use ir::{Builder, Function, Module};
+use item::Item;
+use lower::Lowering;
+use plan::Planner;
+use regions::Regions;
+use shape::{Across, Geometry, Shapes};
+use target::Target;
+
+/// The stack that the adapter gives every kernel.
+const USUAL_STACK_BYTES: u64 = 8 << 20;
+
+const INLINE: &str = "always-inline,globaldce";
+const FLATTEN: &str =
+    "function(sroa),always-inline,globaldce,function(sroa,early-cse,simplifycfg,adce)";
+const SIMPLIFY_ITEM: &str = "function(early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg,\
+    loop-mssa(loop-instsimplify,loop-rotate,licm),loop(indvars,loop-deletion,loop-unroll-full),sroa,\
+    gvn,memcpyopt,dse,instcombine<no-verify-fixpoint>,simplifycfg,adce)";
+const SIMPLIFY_MATHS: &str =
+    "always-inline,globaldce,function(sroa,early-cse,instsimplify,simplifycfg)";
+const SCALARISE: &str = "function(scalarizer,early-cse,adce)";
+/// The form that `flow` and `shape` need.
+const STRUCTURE: &str = "function(lower-switch,mergereturn,fix-irreducible,loop-simplify,lcssa)";
+const SIMPLIFY_CHUNK: &str = "function(mem2reg,adce,early-cse,instsimplify,simplifycfg)";
+const FINISH: &str = "function(sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg,\
+    loop-mssa(licm),adce),globaldce";
+const FINISH_HOT: &str = "function(sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg,\
+    correlated-propagation,loop-mssa(licm,simple-loop-unswitch),loop(indvars,loop-deletion,loop-unroll-full),\
+    sroa,gvn,correlated-propagation,instcombine<no-verify-fixpoint>,simplifycfg,loop-mssa(licm),dse,adce,\
+    infer-alignment),globaldce";
+
+/// One compiled kernel.
+pub struct Compiled {
+    /// A position-independent relocatable object that exports `ur_cpu_kernel_jit`.
+    pub object: Vec<u8>,
+    pub sub_group_size: u32,
+    /// How the kernel was vectorised, or why it was not.
+    pub log: String,
+}
+
+/// Compiles a module in the form that `ur-spirv` documents. `link_maths` must define the maths
+/// functions that the module then still only declares.
+///
+/// # Safety
+///
+/// `module` must be valid, and nothing else may use its context during the call. LLVM's target
+/// for this processor must have been initialised.
+pub unsafe fn compile(
+    module: LLVMModuleRef,
+    kernel: &Kernel,
+    variant: &Variant,
+    link_maths: &dyn Fn() -> Result<()>,
+) -> Result<Compiled> {
+    let sub_group_size = kernel.required_sub_group_size.unwrap_or(DEFAULT_SUB_GROUP_SIZE);
+    ensure!(
+        SUB_GROUP_SIZES.contains(&sub_group_size),
+        "it requires sub-groups of {sub_group_size}, and this device has {SUB_GROUP_SIZES:?}"
+    );
+    let (module, target) = (Module(module), Target::new(variant.vectors, variant.facts.hot)?);
+    target.machine.adopt(module);
+    let mut item = Item::wrap(module, &variant.facts)?;
+    target.machine.run(module, FLATTEN)?;
+    let known = Known::new(kernel, variant, uses_sub_groups(module).then_some(sub_group_size));
+    let compiler = Compiler { module, target, known, variant };
+
+    let across_rows = known.sub_group_size.is_some() && !variant.form.whole_rows;
+    let mut lowering = Lowering {
+        module,
+        item: item.function,
+        known: &known,
+        sub_group_size,
+        across_rows,
+        local_bytes: 0,
+    };
+    lowering.run()?;
+    item.assume_unaliased(&variant.facts);
+    compiler.run(SIMPLIFY_ITEM)?;
+    compiler.define_maths(item.function, link_maths)?;
+
+    let walk =
+        if across_rows { Walk::AcrossRows } else { plan::walk(module, item.function, &known) };
+    let (chunk, geometry, remark) = compiler.chunk_function(&item, walk)?;
+    let regions = compiler.regions(&item, chunk)?;
+    let by_address = &item.by_address();
+    let local_bytes = lowering.local_bytes;
+    let entry =
+        Entry { module, known: &known, geometry, walk, regions: &regions, local_bytes, by_address };
+    let object = compiler.finish(&entry, kernel)?;
+    Ok(Compiled { object, sub_group_size, log: format!("{}: {remark}\n", kernel.name) })
+}
+
+/// Whether the kernel can tell which work-items share a sub-group.
+fn uses_sub_groups(module: Module) -> bool {
+    module.functions().into_iter().any(|function| {
+        let name = function.name();
+        let depends = |operation| !matches!(operation, "max_size" | "count");
+        name.strip_prefix(SUB_GROUP).is_some_and(depends) && function.value().is_used()
+    })
+}
+
+struct Compiler<'a> {
+    module: Module,
+    target: Target,
+    known: Known,
+    variant: &'a Variant,
+}
+
+impl Compiler<'_> {
+    fn run(&self, passes: &str) -> Result<()> {
+        self.target.machine.run(self.module, passes)
+    }
+
+    /// Maths is inlined only now, so that the optimiser saw each call as one pure instruction.
+    fn define_maths(&self, item: Function, link_maths: &dyn Fn() -> Result<()>) -> Result<()> {
+        let is_maths = |function: &Function| {
+            function.is_pure() && function.name().starts_with("ur.") && function.value().is_used()
+        };
+        if !self.module.functions().iter().any(is_maths) {
+            return Ok(());
+        }
+        link_maths()?;
+        for function in self.module.functions() {
+            if function != item
+                && !function.is_declaration()
+                && function.name() != lower::ASSERT_HELPER
+            {
+                function.remove("noinline");
+                function.with(&["alwaysinline"]).make_internal();
+            }
+        }
+        self.run(SIMPLIFY_MATHS)
+    }
+
+    /// The function that runs one chunk, and a remark on it for the build log.
+    fn chunk_function(&self, item: &Item, walk: Walk) -> Result<(Function, Geometry, String)> {
+        private::drop_hints(self.module);
+        match self.vectorise(item, walk) {
+            Ok((chunk, geometry)) => {
+                item.function.delete();
+                private::unlock_local_atomics(self.module, chunk);
+                self.run(SIMPLIFY_CHUNK)?;
+                Ok((chunk, geometry, format!("runs {} work-items at a time", geometry.lanes())))
+            }
+            Err(reason) if self.known.sub_group_size.is_some() => {
+                Err(reason.context("it uses sub-groups, but cannot be vectorised"))
+            }
+            Err(reason) => {
+                for (call, op) in LaneOp::calls(self.module).collect::<Vec<_>>() {
+                    op.alone(&Builder::before(self.module, call), call)
+                        .inspect(|value| call.replace_uses(*value));
+                    call.erase();
+                }
+                private::unlock_local_atomics(self.module, item.function);
+                Ok((item.function, Geometry::SCALAR, format!("not vectorised, because {reason}")))
+            }
+        }
+    }
+
+    fn vectorise(&self, item: &Item, walk: Walk) -> Result<(Function, Geometry)> {
+        let (module, known, target) = (self.module, &self.known, &self.target);
+        self.run(&format!("{SCALARISE},{STRUCTURE}"))?;
+        let planner =
+            Planner { module, item: item.function, known, target, variant: self.variant, walk };
+        let geometry = planner.geometry()?;
+        private::replicate_variables(module, item.function, known, geometry.lanes());
+        let shapes = Shapes::new(module, item.function, Across::Lanes(geometry))?;
+        widen::check(item.function, &shapes)?;
+        let chunk = module.add_function("chunk", item.function.value().global_type());
+        item.annotate(chunk);
+        widen::widen(module, [item.function, chunk], &shapes, geometry, known, target);
+        module.verify().inspect_err(|_| chunk.delete())?;
+        Ok((chunk, geometry))
+    }
+
+    fn regions(&self, item: &Item, chunk: Function) -> Result<Regions> {
+        let regions = if regions::barriers(self.module).is_empty() {
+            Regions { functions: vec![chunk], ..Regions::default() }
+        } else {
+            self.run(STRUCTURE)?;
+            regions::split(self.module, chunk, &self.known)?
+        };
+        for &function in &regions.functions {
+            item.annotate(function);
+            function.with(&["alwaysinline"]).make_internal();
+        }
+        Ok(regions)
+    }
+
+    fn finish(&self, entry: &Entry, kernel: &Kernel) -> Result<Vec<u8>> {
+        let function = entry.build(|| self.run(INLINE))?;
+        self.target.configure(function);
+        let sizes =
+            private::variables(function).into_iter().map(|v| private::size_of(self.module, v));
+        // Spilled registers and the C library need room too.
+        let stack_bytes = sizes.fold(1 << 20, u64::saturating_add);
+        let extra_stack = if stack_bytes > USUAL_STACK_BYTES { stack_bytes } else { 0 };
+        entry.describe(function, extra_stack, kernel.required_work_group_size);
+        self.module.verify()?;
+        self.run(if self.variant.facts.hot { FINISH_HOT } else { FINISH })?;
+        if let Some(path) = std::env::var_os("VEC_DUMP") {
+            std::fs::write(path, self.module.assembly())?;
+        }
+        self.target.machine.object(self.module)
+    }
+}

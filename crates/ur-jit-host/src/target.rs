@@ -1,0 +1,57 @@
+//! The processor that code is generated for. Nothing else in the crate names an instruction set.
+
+use anyhow::Result;
+use ur_jit_variant::Vectors;
+
+use crate::ir::{Function, Machine};
+
+pub struct Target {
+    pub machine: Machine,
+    /// The width of a vector register.
+    pub vector_bits: usize,
+    /// How many vector registers there are.
+    pub registers: usize,
+    /// Masked loads and stores cost no more than plain ones.
+    pub has_cheap_masks: bool,
+    pub has_fma: bool,
+}
+
+impl Target {
+    pub fn new(vectors: Vectors, thorough: bool) -> Result<Self> {
+        let (mut processor, mut features) = (Machine::host_processor(), Machine::host_features());
+        let has =
+            |feature| features.split(',').any(|listed| listed.strip_prefix('+') == Some(feature));
+        let (has_fma, has_avx2) = (has("fma"), has("avx2"));
+        let mut has_avx512 = has("avx512bw") && has("avx512vl") && has("avx512dq");
+        if vectors == Vectors::Avx2 && has_avx512 {
+            (processor, features, has_avx512) = ("x86-64-v3".into(), String::new(), false);
+        }
+        let vector_bits = if has_avx512 {
+            512
+        } else if has_avx2 {
+            256
+        } else {
+            128
+        };
+        Ok(Self {
+            machine: Machine::new(&processor, &features, thorough)?,
+            vector_bits,
+            registers: if has_avx512 { 32 } else { 16 },
+            has_cheap_masks: has_avx512,
+            has_fma,
+        })
+    }
+
+    /// The 32-bit lanes in a register.
+    pub fn lanes(&self) -> usize {
+        self.vector_bits / 32
+    }
+
+    /// Lets a function use whole registers, and touch its stack a page at a time.
+    pub fn configure(&self, function: Function) {
+        let bits = self.vector_bits.to_string();
+        function.set_option("prefer-vector-width", &bits);
+        function.set_option("min-legal-vector-width", &bits);
+        function.set_option("probe-stack", "inline-asm");
+    }
+}

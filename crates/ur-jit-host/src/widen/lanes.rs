@@ -1,0 +1,151 @@
+//! Work that involves the order of lanes: collectives, atomics, and whatever has no vector form.
+
+use super::{Wide, Widener};
+use crate::collective::{Combine, LaneOp, atomic_result, shift_up};
+use crate::ir::{Opcode, Type, Value};
+use crate::private;
+use crate::shape::Shape;
+
+/// The name of stack slots that hold nothing from one instruction to the next.
+pub const TEMPORARY: &str = "temporary";
+
+impl Widener<'_> {
+    /// How a scalar is kept in a temporary, where each lane must have its own address.
+    fn stored_type(&self, scalar: Type) -> Type {
+        if scalar.is_int() {
+            self.module.int(scalar.bits().next_power_of_two().max(8))
+        } else {
+            scalar
+        }
+    }
+
+    fn fit(&self, value: Value, to: Type) -> Value {
+        if value.ty() == to { value } else { self.b.resize(value, to.bits(), false) }
+    }
+
+    fn temporary(&self, vector: Type) -> Value {
+        let slot = self.b.variable(self.stored_type(vector.member(0)).vector(self.lanes()));
+        slot.set_name(TEMPORARY);
+        slot.aligned(64)
+    }
+
+    pub(super) fn spill(&self, vector: Value) -> Value {
+        let slot = self.temporary(vector.ty());
+        self.b.store(self.fit(vector, slot.allocated_type()), slot).aligned(64);
+        slot
+    }
+
+    pub(super) fn reload(&self, slot: Value, scalar: Type, lane: Value) -> Value {
+        let stored = self.stored_type(scalar);
+        self.fit(self.b.load(stored, self.b.address(stored, slot, &[lane])), scalar)
+    }
+
+    /// Loops over the active lanes in order, and collects what `body` gives for each.
+    pub(super) fn each_lane(
+        &self,
+        results: &[Type],
+        body: impl Fn(Value) -> Vec<Value>,
+    ) -> Vec<Value> {
+        let b = &self.b;
+        let slots: Vec<Value> = results.iter().map(|ty| self.temporary(*ty)).collect();
+        let run = |lane: Value| {
+            for (result, &slot) in body(lane).into_iter().zip(&slots) {
+                let stored = self.stored_type(result.ty());
+                b.store(self.fit(result, stored), b.address(stored, slot, &[lane]));
+            }
+        };
+        if self.all(self.mask) == b.bool(true) {
+            b.count(b.i64(self.lanes() as i64), 1, run);
+        } else {
+            b.repeat(b.resize(self.bits(self.mask), self.lanes().max(64) as u32, false), |left| {
+                run(b.resize(b.intrinsic("llvm.cttz", &[left, b.bool(true)]), 64, false));
+                let left = b.and(left, b.sub(left, left.ty().int(1)));
+                (left, b.not(b.equal(left, left.ty().zero())))
+            });
+        }
+        slots
+            .iter()
+            .zip(results)
+            .map(|(&slot, &ty)| self.fit(b.read(slot).aligned(64), ty))
+            .collect()
+    }
+
+    pub(super) fn lane_by_lane(&self, instruction: Value) -> Vec<Value> {
+        let b = &self.b;
+        let spill = |operand: Value| match self.shapes.of(operand) {
+            Shape::Uniform => Vec::new(),
+            _ => self.leaves(operand).into_iter().map(|leaf| self.spill(leaf)).collect(),
+        };
+        let operands: Vec<(Value, Vec<Value>)> =
+            instruction.operands().map(|o| (o, spill(o))).collect();
+        let results =
+            if instruction.is_used() { self.vector_types(instruction.ty()) } else { Vec::new() };
+        self.each_lane(&results, |lane| {
+            let reload = |(operand, slots): &(Value, Vec<Value>)| {
+                if self.shapes.is_uniform(*operand) {
+                    return self.base(*operand);
+                }
+                let leaves = slots.iter().zip(operand.ty().leaves());
+                b.assemble(operand.ty(), &mut leaves.map(|(&slot, ty)| self.reload(slot, ty, lane)))
+            };
+            let operands: Vec<Value> = operands.iter().map(reload).collect();
+            if instruction.is(Opcode::LLVMAtomicRMW) && private::is_local(instruction.operand(0)) {
+                return b.leaves(private::unlocked(b, instruction, operands[0], operands[1]));
+            }
+            b.leaves(b.copy(instruction, operands))
+        })
+    }
+
+    /// A value's lanes, with the idle ones made harmless.
+    fn contributions(&self, value: Value, combine: Combine) -> Value {
+        let vector = self.vector(value);
+        self.b.select(self.mask, vector, combine.neutral(vector.ty()))
+    }
+
+    /// Lanes that update one address do so with one atomic.
+    pub(super) fn atomic(&self, instruction: Value) -> Option<Vec<Value>> {
+        let (b, op) = (&self.b, instruction.atomic_op());
+        let (address, operand) = (instruction.operand(0), instruction.operand(1));
+        let stride = self.shapes.of(address).stride()?;
+        let (combine, _) = Combine::of_atomic(op)
+            .filter(|_| stride == Default::default() && operand.ty().is_scalar())?;
+        let combined = || {
+            let parts = self.contributions(operand, combine);
+            let old = b.copy(instruction, [self.base(address), combine.reduce(b, parts)]);
+            let earlier = combine.inclusive(b, shift_up(b, parts, 1, combine.neutral(parts.ty())));
+            let seen = atomic_result(b, op, b.splat(old, self.lanes()), earlier);
+            seen.filter(|_| instruction.is_used()).into_iter().collect()
+        };
+        Some(b.usually(self.guard(address), combined, || self.lane_by_lane(instruction)))
+    }
+
+    pub(super) fn across_lanes(&self, call: Value, op: LaneOp) -> Wide {
+        let b = &self.b;
+        let parts = |combine| self.contributions(call.operand(0), combine);
+        match op {
+            LaneOp::Barrier => Wide::default(),
+            LaneOp::Shuffle => self.shuffle(call),
+            LaneOp::Ballot => Wide::scalar(b.resize(self.bits(parts(Combine::Or)), 64, false)),
+            LaneOp::Reduce(combine) => Wide::scalar(combine.reduce(b, parts(combine))),
+            LaneOp::Inclusive(combine) => Wide::varying(vec![combine.inclusive(b, parts(combine))]),
+            LaneOp::Exclusive(combine) => Wide::varying(vec![combine.exclusive(b, parts(combine))]),
+        }
+    }
+
+    fn shuffle(&self, call: Value) -> Wide {
+        let (b, value, lane) = (&self.b, call.operand(0), call.operand(1));
+        let is_uniform = self.shapes.is_uniform(call);
+        if is_uniform && self.shapes.is_uniform(value) {
+            return Wide::scalar(self.base(value));
+        }
+        let source = b.freeze(self.vector(value));
+        let in_range = |lane: Value| b.and(b.freeze(lane), lane.ty().int(self.lanes() as i64 - 1));
+        if is_uniform {
+            return Wide::scalar(b.element(source, in_range(self.base(lane))));
+        }
+        // Code generation recognises this as one permutation.
+        let picked =
+            b.leaves(in_range(self.vector(lane))).into_iter().map(|lane| b.element(source, lane));
+        Wide::varying(vec![b.assemble(source.ty(), &mut picked.collect::<Vec<_>>().into_iter())])
+    }
+}

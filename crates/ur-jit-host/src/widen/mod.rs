@@ -1,0 +1,186 @@
+//! The vectoriser: makes a function that runs a chunk from one that runs a work-item.
+
+mod affine;
+mod arithmetic;
+mod control;
+mod lanes;
+mod memory;
+
+use std::collections::HashMap;
+
+use anyhow::{Result, bail};
+
+pub use lanes::TEMPORARY;
+pub use memory::is_dense;
+
+use crate::collective::LaneOp;
+use crate::inputs::{Input, Known};
+use crate::ir::{Builder, Function, Module, Opcode, Type, Value};
+use crate::shape::{Geometry, Shape, Shapes};
+use crate::target::Target;
+
+/// The most scalars that a value differing between lanes may hold.
+const MAX_LEAVES: usize = 256;
+
+/// A work-item's value, for a whole chunk.
+#[derive(Clone, Default)]
+struct Wide {
+    /// The first lane's value, unless the shape is varying.
+    base: Option<Value>,
+    /// Whether a guarded shape holds.
+    guard: Option<Value>,
+    /// A vector for each scalar in the value, if the shape is varying or guarded.
+    leaves: Vec<Value>,
+}
+
+impl Wide {
+    fn scalar(base: Value) -> Self {
+        Self { base: Some(base), ..Self::default() }
+    }
+
+    fn varying(leaves: Vec<Value>) -> Self {
+        Self { leaves, ..Self::default() }
+    }
+}
+
+struct Widener<'a> {
+    b: Builder,
+    module: Module,
+    target: &'a Target,
+    known: &'a Known,
+    geometry: Geometry,
+    shapes: &'a Shapes,
+    values: HashMap<Value, Wide>,
+    /// The lanes that run the current block.
+    mask: Value,
+}
+
+/// Says why a function cannot be vectorised.
+pub fn check(item: Function, shapes: &Shapes) -> Result<()> {
+    for instruction in item.instructions() {
+        let is_large = |value: Value| value.ty().leaf_count() > MAX_LEAVES;
+        if !shapes.is_uniform(instruction)
+            && instruction.operands().chain([instruction]).any(is_large)
+        {
+            bail!("it handles a value of more than {MAX_LEAVES} scalars");
+        }
+    }
+    Ok(())
+}
+
+/// Fills `chunk`, which has the same parameters as `item`.
+pub fn widen(
+    module: Module,
+    [item, chunk]: [Function; 2],
+    shapes: &Shapes,
+    geometry: Geometry,
+    known: &Known,
+    target: &Target,
+) {
+    let b = Builder::start(module, chunk);
+    let is_full =
+        known.constant(Input::LocalSize(0)).is_some_and(|x| x % geometry.columns as u64 == 0);
+    let mask = if is_full {
+        module.int(1).vector(geometry.lanes()).int(1)
+    } else {
+        let columns =
+            module.int(32).ints((0..geometry.lanes()).map(|lane| (lane % geometry.columns) as i64));
+        b.below(columns, b.splat(known.get(&b, Input::Active), geometry.lanes()))
+    };
+    let values = item
+        .parameters()
+        .into_iter()
+        .zip(chunk.parameters().into_iter().map(Wide::scalar))
+        .collect();
+    Widener { b, module, target, known, geometry, shapes, values, mask }.emit_function();
+}
+
+impl Widener<'_> {
+    fn lanes(&self) -> usize {
+        self.geometry.lanes()
+    }
+
+    fn vector_types(&self, ty: Type) -> Vec<Type> {
+        ty.leaves().into_iter().map(|leaf| leaf.vector(self.lanes())).collect()
+    }
+
+    /// The first lane of a value that is not varying.
+    fn base(&self, value: Value) -> Value {
+        self.values.get(&value).map_or(value, |wide| wide.base.expect("the shape has a base"))
+    }
+
+    fn guard(&self, value: Value) -> Value {
+        self.values.get(&value).and_then(|wide| wide.guard).unwrap_or(self.b.bool(true))
+    }
+
+    /// Every lane of every scalar in a value.
+    fn leaves(&self, value: Value) -> Vec<Value> {
+        match self.shapes.of(value) {
+            Shape::Uniform => {
+                let scalars = self.b.leaves(self.base(value));
+                scalars.into_iter().map(|scalar| self.b.splat(scalar, self.lanes())).collect()
+            }
+            Shape::Affine { stride, guarded: false } => vec![self.spread(self.base(value), stride)],
+            _ => self.values[&value].leaves.clone(),
+        }
+    }
+
+    /// Every lane of a scalar.
+    fn vector(&self, value: Value) -> Value {
+        self.leaves(value)[0]
+    }
+
+    /// A mask as an integer with a bit for each lane.
+    fn bits(&self, mask: Value) -> Value {
+        self.b.bitcast(mask, self.module.int(mask.ty().length() as u32))
+    }
+
+    fn any(&self, mask: Value) -> Value {
+        if mask == mask.ty().int(1) {
+            return self.b.bool(true);
+        }
+        let bits = self.bits(mask);
+        self.b.not(self.b.equal(bits, bits.ty().zero()))
+    }
+
+    fn all(&self, mask: Value) -> Value {
+        if mask == mask.ty().int(1) {
+            return self.b.bool(true);
+        }
+        let bits = self.bits(mask);
+        self.b.equal(bits, bits.ty().int(-1))
+    }
+
+    fn emit(&mut self, instruction: Value) {
+        let wide = self.widened(instruction);
+        self.values.insert(instruction, wide);
+    }
+
+    fn widened(&self, instruction: Value) -> Wide {
+        if let Some(op) = LaneOp::of(instruction) {
+            return self.across_lanes(instruction, op);
+        }
+        if Input::of(instruction) == Some(Input::Lane) {
+            return Wide::scalar(self.b.i32(0));
+        }
+        let has_uniform_operands =
+            instruction.operands().all(|operand| self.shapes.is_uniform(operand));
+        match self.shapes.of(instruction) {
+            Shape::Varying => Wide::varying(self.varying(instruction)),
+            _ if has_uniform_operands => Wide::scalar(
+                self.b.copy(instruction, instruction.operands().map(|operand| self.base(operand))),
+            ),
+            _ => self.affine(instruction),
+        }
+    }
+
+    fn varying(&self, instruction: Value) -> Vec<Value> {
+        let vectorised = match instruction.opcode() {
+            Some(Opcode::LLVMLoad) => self.load(instruction),
+            Some(Opcode::LLVMStore) => self.store(instruction),
+            Some(Opcode::LLVMAtomicRMW) => self.atomic(instruction),
+            _ => self.arithmetic(instruction, &|operand| self.leaves(operand)),
+        };
+        vectorised.unwrap_or_else(|| self.lane_by_lane(instruction))
+    }
+}
