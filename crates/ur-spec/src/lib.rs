@@ -6,7 +6,7 @@
 //! | On | Attribute | Meaning |
 //! | --- | --- | --- |
 //! | function | `slot(Table.pfnName = index)` | Its place in an adapter's dispatch table. The loader itself serves functions without one. |
-//! | function, struct | `fails(CODE if condition)` | An argument rule. A struct's rules apply wherever it is an input. |
+//! | function, struct | `fails(CODE if condition, "fault")` | An argument rule; a plain condition needs no words. A struct's rules apply wherever it is an input. |
 //! | parameter | `optional` | May be null. Any other pointer, handle or callback may not. |
 //! | parameter | `out` | Written by the call, not read. |
 //! | parameter, field | `len(count)` | Points to `count` elements. |

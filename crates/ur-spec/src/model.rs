@@ -2,6 +2,7 @@
 
 use proc_macro2::TokenStream;
 use quote::format_ident;
+use syn::ext::IdentExt;
 use syn::{Ident, Type, TypeBareFn};
 
 /// Everything that the API declares.
@@ -94,7 +95,7 @@ pub struct Table {
 pub struct Rule {
     pub code: Ident,
     pub condition: TokenStream,
-    /// The condition as it is written in the declaration.
+    /// The fault in words, or else the condition as it is written.
     pub text: String,
 }
 
@@ -115,6 +116,12 @@ impl Api {
         let dense = slots.iter().enumerate().all(|(index, (slot, _))| slot.index == index);
         assert!(dense, "the slots of table {} have a gap or a duplicate", table.name);
         slots
+    }
+}
+
+impl Field {
+    pub fn c_name(&self) -> String {
+        self.name.unraw().to_string()
     }
 }
 

@@ -1,11 +1,11 @@
 //! Reads the declarations into the model.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{TokenStream, TokenTree};
 use syn::parse::{Parse, ParseStream};
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::{Attribute, Error, Expr, ExprLit, FnArg, ForeignItem, Ident, Item, Lit, LitInt, Pat};
-use syn::{Result, Token, Type};
+use syn::{LitStr, Result, Token, Type};
 
 use crate::model::*;
 
@@ -213,8 +213,14 @@ impl Parse for Rule {
     fn parse(input: ParseStream) -> Result<Self> {
         let code = input.parse()?;
         input.parse::<Token![if]>()?;
-        let condition: TokenStream = input.parse()?;
-        let source = condition.span().source_text().unwrap_or_default().replace("r#", "");
-        Ok(Rule { code, condition, text: source.split_whitespace().collect::<Vec<_>>().join(" ") })
+        let mut condition = TokenStream::new();
+        while !input.is_empty() && !input.peek(Token![,]) {
+            condition.extend([input.parse::<TokenTree>()?]);
+        }
+        let text = match input.parse::<Option<Token![,]>>()? {
+            Some(_) => input.parse::<LitStr>()?.value(),
+            None => condition.span().source_text().unwrap_or_default(),
+        };
+        Ok(Rule { code, condition, text })
     }
 }

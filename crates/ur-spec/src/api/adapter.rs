@@ -20,7 +20,10 @@ pub type ur_logger_callback_t =
 
 unsafe extern "C" {
     #[slot(Adapter.pfnGet = 0)]
-    #[fails(INVALID_SIZE if NumEntries == 0 && !phAdapters.is_null())]
+    #[fails(
+        INVALID_SIZE if NumEntries == 0 && !phAdapters.is_null(),
+        "NumEntries is 0 and phAdapters is not null"
+    )]
     pub fn urAdapterGet(
         NumEntries: u32,
         #[optional]

@@ -148,7 +148,11 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(BindlessImagesExp.pfnImageAllocateExp = 2)]
-    #[fails(INVALID_IMAGE_FORMAT_DESCRIPTOR if let Some(desc) = pImageDesc.as_ref() && desc.r#type > UR_MEM_TYPE_IMAGE_CUBEMAP_EXP)]
+    #[fails(
+        INVALID_IMAGE_FORMAT_DESCRIPTOR
+        if let Some(desc) = pImageDesc.as_ref() && desc.r#type > UR_MEM_TYPE_IMAGE_CUBEMAP_EXP,
+        "the type in pImageDesc is not allowed here"
+    )]
     pub fn urBindlessImagesImageAllocateExp(
         hContext: ur_context_handle_t,
         hDevice: ur_device_handle_t,
@@ -165,7 +169,11 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(BindlessImagesExp.pfnUnsampledImageCreateExp = 4)]
-    #[fails(INVALID_IMAGE_FORMAT_DESCRIPTOR if let Some(desc) = pImageDesc.as_ref() && desc.r#type > UR_MEM_TYPE_IMAGE_CUBEMAP_EXP)]
+    #[fails(
+        INVALID_IMAGE_FORMAT_DESCRIPTOR
+        if let Some(desc) = pImageDesc.as_ref() && desc.r#type > UR_MEM_TYPE_IMAGE_CUBEMAP_EXP,
+        "the type in pImageDesc is not allowed here"
+    )]
     pub fn urBindlessImagesUnsampledImageCreateExp(
         hContext: ur_context_handle_t,
         hDevice: ur_device_handle_t,
@@ -176,7 +184,11 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(BindlessImagesExp.pfnSampledImageCreateExp = 5)]
-    #[fails(INVALID_IMAGE_FORMAT_DESCRIPTOR if let Some(desc) = pImageDesc.as_ref() && desc.r#type > UR_MEM_TYPE_IMAGE_CUBEMAP_EXP)]
+    #[fails(
+        INVALID_IMAGE_FORMAT_DESCRIPTOR
+        if let Some(desc) = pImageDesc.as_ref() && desc.r#type > UR_MEM_TYPE_IMAGE_CUBEMAP_EXP,
+        "the type in pImageDesc is not allowed here"
+    )]
     pub fn urBindlessImagesSampledImageCreateExp(
         hContext: ur_context_handle_t,
         hDevice: ur_device_handle_t,
@@ -188,8 +200,16 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(BindlessImagesExp.pfnImageCopyExp = 6)]
-    #[fails(INVALID_IMAGE_FORMAT_DESCRIPTOR if let Some(desc) = pSrcImageDesc.as_ref() && desc.r#type > UR_MEM_TYPE_IMAGE_CUBEMAP_EXP)]
-    #[fails(INVALID_IMAGE_FORMAT_DESCRIPTOR if let Some(desc) = pDstImageDesc.as_ref() && desc.r#type > UR_MEM_TYPE_IMAGE_CUBEMAP_EXP)]
+    #[fails(
+        INVALID_IMAGE_FORMAT_DESCRIPTOR
+        if let Some(desc) = pSrcImageDesc.as_ref() && desc.r#type > UR_MEM_TYPE_IMAGE_CUBEMAP_EXP,
+        "the type in pSrcImageDesc is not allowed here"
+    )]
+    #[fails(
+        INVALID_IMAGE_FORMAT_DESCRIPTOR
+        if let Some(desc) = pDstImageDesc.as_ref() && desc.r#type > UR_MEM_TYPE_IMAGE_CUBEMAP_EXP,
+        "the type in pDstImageDesc is not allowed here"
+    )]
     pub fn urBindlessImagesImageCopyExp(
         hQueue: ur_queue_handle_t,
         pSrc: *const c_void,
@@ -278,7 +298,11 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(BindlessImagesExp.pfnMapExternalArrayExp = 14)]
-    #[fails(INVALID_IMAGE_FORMAT_DESCRIPTOR if let Some(desc) = pImageDesc.as_ref() && desc.r#type > UR_MEM_TYPE_IMAGE_CUBEMAP_EXP)]
+    #[fails(
+        INVALID_IMAGE_FORMAT_DESCRIPTOR
+        if let Some(desc) = pImageDesc.as_ref() && desc.r#type > UR_MEM_TYPE_IMAGE_CUBEMAP_EXP,
+        "the type in pImageDesc is not allowed here"
+    )]
     pub fn urBindlessImagesMapExternalArrayExp(
         hContext: ur_context_handle_t,
         hDevice: ur_device_handle_t,

@@ -66,10 +66,19 @@ pub struct ur_exp_command_buffer_update_value_arg_desc_t {
 }
 
 #[stype(UR_STRUCTURE_TYPE_EXP_COMMAND_BUFFER_UPDATE_KERNEL_LAUNCH_DESC)]
-#[fails(INVALID_NULL_HANDLE if hCommand.is_null())]
-#[fails(INVALID_NULL_POINTER if numNewMemObjArgs > 0 && pNewMemObjArgList.is_null())]
-#[fails(INVALID_NULL_POINTER if numNewPointerArgs > 0 && pNewPointerArgList.is_null())]
-#[fails(INVALID_NULL_POINTER if numNewValueArgs > 0 && pNewValueArgList.is_null())]
+#[fails(INVALID_NULL_HANDLE if hCommand.is_null(), "hCommand is null")]
+#[fails(
+    INVALID_NULL_POINTER if numNewMemObjArgs > 0 && pNewMemObjArgList.is_null(),
+    "numNewMemObjArgs is above 0 and pNewMemObjArgList is null"
+)]
+#[fails(
+    INVALID_NULL_POINTER if numNewPointerArgs > 0 && pNewPointerArgList.is_null(),
+    "numNewPointerArgs is above 0 and pNewPointerArgList is null"
+)]
+#[fails(
+    INVALID_NULL_POINTER if numNewValueArgs > 0 && pNewValueArgList.is_null(),
+    "numNewValueArgs is above 0 and pNewValueArgList is null"
+)]
 pub struct ur_exp_command_buffer_update_kernel_launch_desc_t {
     stype: ur_structure_type_t,
     pNext: *const c_void,

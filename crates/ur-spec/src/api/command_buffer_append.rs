@@ -1,8 +1,14 @@
 unsafe extern "C" {
     #[slot(CommandBufferExp.pfnAppendKernelLaunchExp = 4)]
-    #[fails(INVALID_WORK_DIMENSION if !(1..=3).contains(&workDim))]
-    #[fails(INVALID_VALUE if phKernelAlternatives.is_null() && numKernelAlternatives > 0)]
-    #[fails(INVALID_VALUE if !phKernelAlternatives.is_null() && numKernelAlternatives == 0)]
+    #[fails(INVALID_WORK_DIMENSION if !(1..=3).contains(&workDim), "workDim is not 1, 2 or 3")]
+    #[fails(
+        INVALID_VALUE if phKernelAlternatives.is_null() && numKernelAlternatives > 0,
+        "phKernelAlternatives is null and numKernelAlternatives is above 0"
+    )]
+    #[fails(
+        INVALID_VALUE if !phKernelAlternatives.is_null() && numKernelAlternatives == 0,
+        "phKernelAlternatives is not null and numKernelAlternatives is 0"
+    )]
     pub fn urCommandBufferAppendKernelLaunchExp(
         hCommandBuffer: ur_exp_command_buffer_handle_t,
         hKernel: ur_kernel_handle_t,
@@ -36,10 +42,19 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(CommandBufferExp.pfnAppendKernelLaunchWithArgsExp = 5)]
-    #[fails(INVALID_WORK_DIMENSION if !(1..=3).contains(&workDim))]
-    #[fails(INVALID_NULL_POINTER if pArgs.is_null() && numArgs > 0)]
-    #[fails(INVALID_VALUE if phKernelAlternatives.is_null() && numKernelAlternatives > 0)]
-    #[fails(INVALID_VALUE if !phKernelAlternatives.is_null() && numKernelAlternatives == 0)]
+    #[fails(INVALID_WORK_DIMENSION if !(1..=3).contains(&workDim), "workDim is not 1, 2 or 3")]
+    #[fails(
+        INVALID_NULL_POINTER if pArgs.is_null() && numArgs > 0,
+        "pArgs is null and numArgs is above 0"
+    )]
+    #[fails(
+        INVALID_VALUE if phKernelAlternatives.is_null() && numKernelAlternatives > 0,
+        "phKernelAlternatives is null and numKernelAlternatives is above 0"
+    )]
+    #[fails(
+        INVALID_VALUE if !phKernelAlternatives.is_null() && numKernelAlternatives == 0,
+        "phKernelAlternatives is not null and numKernelAlternatives is 0"
+    )]
     pub fn urCommandBufferAppendKernelLaunchWithArgsExp(
         hCommandBuffer: ur_exp_command_buffer_handle_t,
         hKernel: ur_kernel_handle_t,
@@ -103,7 +118,10 @@ unsafe extern "C" {
     #[slot(CommandBufferExp.pfnAppendUSMFillExp = 7)]
     #[fails(INVALID_SIZE if patternSize == 0 || size == 0)]
     #[fails(INVALID_SIZE if patternSize > size)]
-    #[fails(INVALID_SIZE if !size.is_multiple_of(patternSize))]
+    #[fails(
+        INVALID_SIZE if !size.is_multiple_of(patternSize),
+        "size is not a multiple of patternSize"
+    )]
     pub fn urCommandBufferAppendUSMFillExp(
         hCommandBuffer: ur_exp_command_buffer_handle_t,
         pMemory: *mut c_void,

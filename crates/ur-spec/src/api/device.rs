@@ -67,7 +67,7 @@ pub struct ur_device_partition_property_t {
 }
 
 #[stype(UR_STRUCTURE_TYPE_DEVICE_PARTITION_PROPERTIES)]
-#[fails(INVALID_NULL_POINTER if pProperties.is_null())]
+#[fails(INVALID_NULL_POINTER if pProperties.is_null(), "pProperties is null")]
 pub struct ur_device_partition_properties_t {
     stype: ur_structure_type_t,
     pNext: *mut c_void,
@@ -166,8 +166,14 @@ pub enum ur_exp_device_2d_block_array_capability_flag_t {
 
 unsafe extern "C" {
     #[slot(Device.pfnGet = 0)]
-    #[fails(INVALID_NULL_POINTER if NumEntries > 0 && phDevices.is_null())]
-    #[fails(INVALID_SIZE if NumEntries == 0 && !phDevices.is_null())]
+    #[fails(
+        INVALID_NULL_POINTER if NumEntries > 0 && phDevices.is_null(),
+        "NumEntries is above 0 and phDevices is null"
+    )]
+    #[fails(
+        INVALID_SIZE if NumEntries == 0 && !phDevices.is_null(),
+        "NumEntries is 0 and phDevices is not null"
+    )]
     pub fn urDeviceGet(
         hPlatform: ur_platform_handle_t,
         DeviceType: ur_device_type_t,
@@ -182,8 +188,14 @@ unsafe extern "C" {
         pNumDevices: *mut u32,
     ) -> ur_result_t;
 
-    #[fails(INVALID_NULL_POINTER if NumEntries > 0 && phDevices.is_null())]
-    #[fails(INVALID_SIZE if NumEntries == 0 && (!phDevices.is_null() || pNumDevices.is_null()))]
+    #[fails(
+        INVALID_NULL_POINTER if NumEntries > 0 && phDevices.is_null(),
+        "NumEntries is above 0 and phDevices is null"
+    )]
+    #[fails(
+        INVALID_SIZE if NumEntries == 0 && (!phDevices.is_null() || pNumDevices.is_null()),
+        "NumEntries is 0 and (phDevices is not null or pNumDevices is null)"
+    )]
     pub fn urDeviceGetSelected(
         hPlatform: ur_platform_handle_t,
         DeviceType: ur_device_type_t,

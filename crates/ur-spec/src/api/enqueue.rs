@@ -62,7 +62,10 @@ unsafe extern "C" {
     #[slot(Enqueue.pfnUSMFill = 14)]
     #[fails(INVALID_SIZE if patternSize == 0 || size == 0)]
     #[fails(INVALID_SIZE if patternSize > size)]
-    #[fails(INVALID_SIZE if !size.is_multiple_of(patternSize))]
+    #[fails(
+        INVALID_SIZE if !size.is_multiple_of(patternSize),
+        "size is not a multiple of patternSize"
+    )]
     pub fn urEnqueueUSMFill(
         hQueue: ur_queue_handle_t,
         #[bounds(size)] pMem: *mut c_void,
@@ -121,11 +124,17 @@ unsafe extern "C" {
     #[fails(INVALID_SIZE if pitch == 0)]
     #[fails(INVALID_SIZE if pitch < width)]
     #[fails(INVALID_SIZE if patternSize == 0)]
-    #[fails(INVALID_SIZE if width.checked_mul(height).is_none_or(|size| patternSize > size))]
-    #[fails(INVALID_SIZE if !patternSize.is_power_of_two())]
+    #[fails(
+        INVALID_SIZE if width.checked_mul(height).is_none_or(|size| patternSize > size),
+        "width * height is below patternSize, or overflows"
+    )]
+    #[fails(INVALID_SIZE if !patternSize.is_power_of_two(), "patternSize is not a power of two")]
     #[fails(INVALID_SIZE if width == 0)]
     #[fails(INVALID_SIZE if height == 0)]
-    #[fails(INVALID_SIZE if !(width * height).is_multiple_of(patternSize))]
+    #[fails(
+        INVALID_SIZE if !(width * height).is_multiple_of(patternSize),
+        "width * height is not a multiple of patternSize"
+    )]
     pub fn urEnqueueUSMFill2D(
         hQueue: ur_queue_handle_t,
         #[bounds(pitch, width, height)] pMem: *mut c_void,

@@ -30,9 +30,15 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(Enqueue.pfnMemBufferReadRect = 4)]
-    #[fails(INVALID_SIZE if is_empty(region))]
-    #[fails(INVALID_SIZE if !pitches_fit(region, bufferRowPitch, bufferSlicePitch))]
-    #[fails(INVALID_SIZE if !pitches_fit(region, hostRowPitch, hostSlicePitch))]
+    #[fails(INVALID_SIZE if is_empty(region), "the region is empty")]
+    #[fails(
+        INVALID_SIZE if !pitches_fit(region, bufferRowPitch, bufferSlicePitch),
+        "bufferRowPitch or bufferSlicePitch does not fit the region"
+    )]
+    #[fails(
+        INVALID_SIZE if !pitches_fit(region, hostRowPitch, hostSlicePitch),
+        "hostRowPitch or hostSlicePitch does not fit the region"
+    )]
     pub fn urEnqueueMemBufferReadRect(
         hQueue: ur_queue_handle_t,
         #[bounds(bufferOrigin, region, bufferRowPitch, bufferSlicePitch)] hBuffer: ur_mem_handle_t,
@@ -53,9 +59,15 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(Enqueue.pfnMemBufferWriteRect = 5)]
-    #[fails(INVALID_SIZE if is_empty(region))]
-    #[fails(INVALID_SIZE if !pitches_fit(region, bufferRowPitch, bufferSlicePitch))]
-    #[fails(INVALID_SIZE if !pitches_fit(region, hostRowPitch, hostSlicePitch))]
+    #[fails(INVALID_SIZE if is_empty(region), "the region is empty")]
+    #[fails(
+        INVALID_SIZE if !pitches_fit(region, bufferRowPitch, bufferSlicePitch),
+        "bufferRowPitch or bufferSlicePitch does not fit the region"
+    )]
+    #[fails(
+        INVALID_SIZE if !pitches_fit(region, hostRowPitch, hostSlicePitch),
+        "hostRowPitch or hostSlicePitch does not fit the region"
+    )]
     pub fn urEnqueueMemBufferWriteRect(
         hQueue: ur_queue_handle_t,
         #[bounds(bufferOrigin, region, bufferRowPitch, bufferSlicePitch)] hBuffer: ur_mem_handle_t,
@@ -91,9 +103,15 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(Enqueue.pfnMemBufferCopyRect = 7)]
-    #[fails(INVALID_SIZE if is_empty(region))]
-    #[fails(INVALID_SIZE if !pitches_fit(region, srcRowPitch, srcSlicePitch))]
-    #[fails(INVALID_SIZE if !pitches_fit(region, dstRowPitch, dstSlicePitch))]
+    #[fails(INVALID_SIZE if is_empty(region), "the region is empty")]
+    #[fails(
+        INVALID_SIZE if !pitches_fit(region, srcRowPitch, srcSlicePitch),
+        "srcRowPitch or srcSlicePitch does not fit the region"
+    )]
+    #[fails(
+        INVALID_SIZE if !pitches_fit(region, dstRowPitch, dstSlicePitch),
+        "dstRowPitch or dstSlicePitch does not fit the region"
+    )]
     pub fn urEnqueueMemBufferCopyRect(
         hQueue: ur_queue_handle_t,
         #[bounds(srcOrigin, region, srcRowPitch, srcSlicePitch)] hBufferSrc: ur_mem_handle_t,
@@ -115,9 +133,15 @@ unsafe extern "C" {
     #[slot(Enqueue.pfnMemBufferFill = 8)]
     #[fails(INVALID_SIZE if patternSize == 0 || size == 0)]
     #[fails(INVALID_SIZE if patternSize > size)]
-    #[fails(INVALID_SIZE if !patternSize.is_power_of_two())]
-    #[fails(INVALID_SIZE if !size.is_multiple_of(patternSize))]
-    #[fails(INVALID_SIZE if !offset.is_multiple_of(patternSize))]
+    #[fails(INVALID_SIZE if !patternSize.is_power_of_two(), "patternSize is not a power of two")]
+    #[fails(
+        INVALID_SIZE if !size.is_multiple_of(patternSize),
+        "size is not a multiple of patternSize"
+    )]
+    #[fails(
+        INVALID_SIZE if !offset.is_multiple_of(patternSize),
+        "offset is not a multiple of patternSize"
+    )]
     pub fn urEnqueueMemBufferFill(
         hQueue: ur_queue_handle_t,
         #[bounds(offset, size)] hBuffer: ur_mem_handle_t,
@@ -133,7 +157,7 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(Enqueue.pfnMemImageRead = 9)]
-    #[fails(INVALID_SIZE if is_empty(region))]
+    #[fails(INVALID_SIZE if is_empty(region), "the region is empty")]
     pub fn urEnqueueMemImageRead(
         hQueue: ur_queue_handle_t,
         #[bounds(origin, region)] hImage: ur_mem_handle_t,
@@ -151,7 +175,7 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(Enqueue.pfnMemImageWrite = 10)]
-    #[fails(INVALID_SIZE if is_empty(region))]
+    #[fails(INVALID_SIZE if is_empty(region), "the region is empty")]
     pub fn urEnqueueMemImageWrite(
         hQueue: ur_queue_handle_t,
         #[bounds(origin, region)] hImage: ur_mem_handle_t,
@@ -169,7 +193,7 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(Enqueue.pfnMemImageCopy = 11)]
-    #[fails(INVALID_SIZE if is_empty(region))]
+    #[fails(INVALID_SIZE if is_empty(region), "the region is empty")]
     pub fn urEnqueueMemImageCopy(
         hQueue: ur_queue_handle_t,
         #[bounds(srcOrigin, region)] hImageSrc: ur_mem_handle_t,

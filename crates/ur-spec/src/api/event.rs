@@ -114,7 +114,10 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(Event.pfnGetProfilingInfo = 1)]
-    #[fails(INVALID_VALUE if !pPropValue.is_null() && propSize == 0)]
+    #[fails(
+        INVALID_VALUE if !pPropValue.is_null() && propSize == 0,
+        "pPropValue is not null and propSize is 0"
+    )]
     pub fn urEventGetProfilingInfo(
         hEvent: ur_event_handle_t,
         propName: ur_profiling_info_t,

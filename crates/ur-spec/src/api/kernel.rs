@@ -185,7 +185,10 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(Kernel.pfnGetSuggestedLocalWorkSize = 8)]
-    #[fails(INVALID_WORK_DIMENSION if !(1..=3).contains(&numWorkDim))]
+    #[fails(
+        INVALID_WORK_DIMENSION if !(1..=3).contains(&numWorkDim),
+        "numWorkDim is not 1, 2 or 3"
+    )]
     pub fn urKernelGetSuggestedLocalWorkSize(
         hKernel: ur_kernel_handle_t,
         hQueue: ur_queue_handle_t,
@@ -198,8 +201,14 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(Kernel.pfnGetSuggestedLocalWorkSizeWithArgs = 9)]
-    #[fails(INVALID_WORK_DIMENSION if !(1..=3).contains(&numWorkDim))]
-    #[fails(INVALID_NULL_POINTER if pArgs.is_null() && numArgs > 0)]
+    #[fails(
+        INVALID_WORK_DIMENSION if !(1..=3).contains(&numWorkDim),
+        "numWorkDim is not 1, 2 or 3"
+    )]
+    #[fails(
+        INVALID_NULL_POINTER if pArgs.is_null() && numArgs > 0,
+        "pArgs is null and numArgs is above 0"
+    )]
     pub fn urKernelGetSuggestedLocalWorkSizeWithArgs(
         hKernel: ur_kernel_handle_t,
         hQueue: ur_queue_handle_t,
@@ -216,7 +225,7 @@ unsafe extern "C" {
     ) -> ur_result_t;
 
     #[slot(Kernel.pfnSuggestMaxCooperativeGroupCount = 12)]
-    #[fails(INVALID_WORK_DIMENSION if !(1..=3).contains(&workDim))]
+    #[fails(INVALID_WORK_DIMENSION if !(1..=3).contains(&workDim), "workDim is not 1, 2 or 3")]
     pub fn urKernelSuggestMaxCooperativeGroupCount(
         hKernel: ur_kernel_handle_t,
         hDevice: ur_device_handle_t,

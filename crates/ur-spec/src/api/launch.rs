@@ -23,7 +23,7 @@ pub union ur_exp_kernel_arg_value_t {
 }
 
 #[stype(UR_STRUCTURE_TYPE_EXP_KERNEL_ARG_PROPERTIES)]
-#[fails(INVALID_ENUMERATION if !r#type.is_known())]
+#[fails(INVALID_ENUMERATION if !r#type.is_known(), "type is unknown")]
 pub struct ur_exp_kernel_arg_properties_t {
     stype: ur_structure_type_t,
     pNext: *mut c_void,
@@ -36,10 +36,19 @@ pub struct ur_exp_kernel_arg_properties_t {
 
 unsafe extern "C" {
     #[slot(EnqueueExp.pfnKernelLaunchWithArgsExp = 0)]
-    #[fails(INVALID_WORK_DIMENSION if !(1..=3).contains(&workDim))]
-    #[fails(INVALID_NULL_POINTER if pArgs.is_null() && numArgs > 0)]
-    #[fails(INVALID_WORK_DIMENSION if has_zero(pGlobalWorkSize, workDim))]
-    #[fails(INVALID_WORK_GROUP_SIZE if has_zero(pLocalWorkSize, workDim))]
+    #[fails(INVALID_WORK_DIMENSION if !(1..=3).contains(&workDim), "workDim is not 1, 2 or 3")]
+    #[fails(
+        INVALID_NULL_POINTER if pArgs.is_null() && numArgs > 0,
+        "pArgs is null and numArgs is above 0"
+    )]
+    #[fails(
+        INVALID_WORK_DIMENSION if has_zero(pGlobalWorkSize, workDim),
+        "pGlobalWorkSize holds a 0"
+    )]
+    #[fails(
+        INVALID_WORK_GROUP_SIZE if has_zero(pLocalWorkSize, workDim),
+        "pLocalWorkSize holds a 0"
+    )]
     pub fn urEnqueueKernelLaunchWithArgsExp(
         hQueue: ur_queue_handle_t,
         hKernel: ur_kernel_handle_t,

@@ -149,13 +149,40 @@ pub struct ur_mem_native_properties_t {
 
 unsafe extern "C" {
     #[slot(Mem.pfnImageCreate = 0)]
-    #[fails(INVALID_IMAGE_FORMAT_DESCRIPTOR if let Some(desc) = pImageDesc.as_ref() && desc.stype != UR_STRUCTURE_TYPE_IMAGE_DESC)]
-    #[fails(INVALID_IMAGE_FORMAT_DESCRIPTOR if let Some(desc) = pImageDesc.as_ref() && desc.r#type > UR_MEM_TYPE_IMAGE1D_ARRAY)]
-    #[fails(INVALID_IMAGE_FORMAT_DESCRIPTOR if let Some(desc) = pImageDesc.as_ref() && desc.numMipLevel != 0)]
-    #[fails(INVALID_IMAGE_FORMAT_DESCRIPTOR if let Some(desc) = pImageDesc.as_ref() && desc.numSamples != 0)]
-    #[fails(INVALID_IMAGE_FORMAT_DESCRIPTOR if let Some(desc) = pImageDesc.as_ref() && desc.rowPitch != 0 && pHost.is_null())]
-    #[fails(INVALID_IMAGE_FORMAT_DESCRIPTOR if let Some(desc) = pImageDesc.as_ref() && desc.slicePitch != 0 && pHost.is_null())]
-    #[fails(INVALID_HOST_PTR if pHost.is_null() == needs_host_pointer(flags))]
+    #[fails(
+        INVALID_IMAGE_FORMAT_DESCRIPTOR
+        if let Some(desc) = pImageDesc.as_ref() && desc.stype != UR_STRUCTURE_TYPE_IMAGE_DESC,
+        "pImageDesc has the wrong stype"
+    )]
+    #[fails(
+        INVALID_IMAGE_FORMAT_DESCRIPTOR
+        if let Some(desc) = pImageDesc.as_ref() && desc.r#type > UR_MEM_TYPE_IMAGE1D_ARRAY,
+        "the type in pImageDesc is not allowed here"
+    )]
+    #[fails(
+        INVALID_IMAGE_FORMAT_DESCRIPTOR
+        if let Some(desc) = pImageDesc.as_ref() && desc.numMipLevel != 0,
+        "numMipLevel is not 0"
+    )]
+    #[fails(
+        INVALID_IMAGE_FORMAT_DESCRIPTOR
+        if let Some(desc) = pImageDesc.as_ref() && desc.numSamples != 0,
+        "numSamples is not 0"
+    )]
+    #[fails(
+        INVALID_IMAGE_FORMAT_DESCRIPTOR
+        if let Some(desc) = pImageDesc.as_ref() && desc.rowPitch != 0 && pHost.is_null(),
+        "rowPitch is set with no host pointer"
+    )]
+    #[fails(
+        INVALID_IMAGE_FORMAT_DESCRIPTOR
+        if let Some(desc) = pImageDesc.as_ref() && desc.slicePitch != 0 && pHost.is_null(),
+        "slicePitch is set with no host pointer"
+    )]
+    #[fails(
+        INVALID_HOST_PTR if pHost.is_null() == needs_host_pointer(flags),
+        "a host pointer is given with no flag that uses it, or the reverse"
+    )]
     pub fn urMemImageCreate(
         hContext: ur_context_handle_t,
         flags: ur_mem_flags_t,
@@ -167,7 +194,11 @@ unsafe extern "C" {
 
     #[slot(Mem.pfnBufferCreate = 1)]
     #[fails(INVALID_BUFFER_SIZE if size == 0)]
-    #[fails(INVALID_HOST_PTR if pProperties.as_ref().is_none_or(|p| p.pHost.is_null()) == needs_host_pointer(flags))]
+    #[fails(
+        INVALID_HOST_PTR
+        if pProperties.as_ref().is_none_or(|p| p.pHost.is_null()) == needs_host_pointer(flags),
+        "a host pointer is given with no flag that uses it, or the reverse"
+    )]
     pub fn urMemBufferCreate(
         hContext: ur_context_handle_t,
         flags: ur_mem_flags_t,

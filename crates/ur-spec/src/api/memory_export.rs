@@ -1,6 +1,9 @@
 unsafe extern "C" {
     #[slot(MemoryExportExp.pfnAllocExportableMemoryExp = 0)]
-    #[fails(UNSUPPORTED_ALIGNMENT if alignment != 0 && !alignment.is_power_of_two())]
+    #[fails(
+        UNSUPPORTED_ALIGNMENT if alignment != 0 && !alignment.is_power_of_two(),
+        "alignment is not a power of two"
+    )]
     #[fails(INVALID_USM_SIZE if size == 0)]
     pub fn urMemoryExportAllocExportableMemoryExp(
         hContext: ur_context_handle_t,

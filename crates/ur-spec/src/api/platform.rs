@@ -35,8 +35,14 @@ pub struct ur_platform_native_properties_t {
 
 unsafe extern "C" {
     #[slot(Platform.pfnGet = 0)]
-    #[fails(INVALID_SIZE if NumEntries == 0 && !phPlatforms.is_null())]
-    #[fails(INVALID_VALUE if pNumPlatforms.is_null() && phPlatforms.is_null())]
+    #[fails(
+        INVALID_SIZE if NumEntries == 0 && !phPlatforms.is_null(),
+        "NumEntries is 0 and phPlatforms is not null"
+    )]
+    #[fails(
+        INVALID_VALUE if pNumPlatforms.is_null() && phPlatforms.is_null(),
+        "pNumPlatforms is null and phPlatforms is null"
+    )]
     pub fn urPlatformGet(
         hAdapter: ur_adapter_handle_t,
         NumEntries: u32,

@@ -25,8 +25,14 @@ pub struct ur_program_metadata_t {
 }
 
 #[stype(UR_STRUCTURE_TYPE_PROGRAM_PROPERTIES)]
-#[fails(INVALID_NULL_POINTER if count > 0 && pMetadatas.is_null())]
-#[fails(INVALID_SIZE if count == 0 && !pMetadatas.is_null())]
+#[fails(
+    INVALID_NULL_POINTER if count > 0 && pMetadatas.is_null(),
+    "count is above 0 and pMetadatas is null"
+)]
+#[fails(
+    INVALID_SIZE if count == 0 && !pMetadatas.is_null(),
+    "count is 0 and pMetadatas is not null"
+)]
 pub struct ur_program_properties_t {
     stype: ur_structure_type_t,
     pNext: *mut c_void,

@@ -32,8 +32,16 @@ pub enum ur_queue_flag_t {
 }
 
 #[stype(UR_STRUCTURE_TYPE_QUEUE_PROPERTIES)]
-#[fails(INVALID_QUEUE_PROPERTIES if has_all(flags, UR_QUEUE_FLAG_PRIORITY_HIGH | UR_QUEUE_FLAG_PRIORITY_LOW))]
-#[fails(INVALID_QUEUE_PROPERTIES if has_all(flags, UR_QUEUE_FLAG_SUBMISSION_BATCHED | UR_QUEUE_FLAG_SUBMISSION_IMMEDIATE))]
+#[fails(
+    INVALID_QUEUE_PROPERTIES
+    if has_all(flags, UR_QUEUE_FLAG_PRIORITY_HIGH | UR_QUEUE_FLAG_PRIORITY_LOW),
+    "flags has both PRIORITY_HIGH and PRIORITY_LOW"
+)]
+#[fails(
+    INVALID_QUEUE_PROPERTIES
+    if has_all(flags, UR_QUEUE_FLAG_SUBMISSION_BATCHED | UR_QUEUE_FLAG_SUBMISSION_IMMEDIATE),
+    "flags has both SUBMISSION_BATCHED and SUBMISSION_IMMEDIATE"
+)]
 pub struct ur_queue_properties_t {
     stype: ur_structure_type_t,
     pNext: *mut c_void,

@@ -25,8 +25,8 @@ pub enum ur_sampler_info_t {
 }
 
 #[stype(UR_STRUCTURE_TYPE_SAMPLER_DESC)]
-#[fails(INVALID_ENUMERATION if !addressingMode.is_known())]
-#[fails(INVALID_ENUMERATION if !filterMode.is_known())]
+#[fails(INVALID_ENUMERATION if !addressingMode.is_known(), "addressingMode is unknown")]
+#[fails(INVALID_ENUMERATION if !filterMode.is_known(), "filterMode is unknown")]
 pub struct ur_sampler_desc_t {
     stype: ur_structure_type_t,
     pNext: *const c_void,

@@ -62,7 +62,7 @@ pub enum ur_usm_advice_flag_t {
 pub struct ur_usm_pool_handle_t;
 
 #[stype(UR_STRUCTURE_TYPE_USM_DESC)]
-#[fails(INVALID_VALUE if align != 0 && !align.is_power_of_two())]
+#[fails(INVALID_VALUE if align != 0 && !align.is_power_of_two(), "align is not a power of two")]
 pub struct ur_usm_desc_t {
     stype: ur_structure_type_t,
     pNext: *const c_void,

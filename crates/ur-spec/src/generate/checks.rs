@@ -43,9 +43,9 @@ pub(super) fn checks_of(api: &Api, function: &Function) -> Vec<Check> {
     let params = &function.params;
     let mut checks: Vec<_> = params.iter().filter_map(|param| implied(api, param)).collect();
     checks.extend(params.iter().flat_map(|param| of_input_struct(api, param)));
-    checks.extend(function.rules.iter().map(|rule| {
-        check(&rule.code, rule.condition.clone(), format!("`{}` is not allowed", rule.text))
-    }));
+    checks.extend(
+        function.rules.iter().map(|rule| check(&rule.code, rule.condition.clone(), &rule.text)),
+    );
     // With several faults, callers expect to hear of these kinds first.
     let first = ["INVALID_NULL_POINTER", "INVALID_NULL_HANDLE", "INVALID_ENUMERATION"];
     checks.sort_by_key(|check| {
@@ -84,9 +84,7 @@ fn of_input_struct(api: &Api, param: &Field) -> Vec<Check> {
     };
     let flags =
         fields.iter().filter(|field| matches!(api.shape(&field.ty), Some(Shape::Flags { .. })));
-    let written = rules.iter().map(|rule| {
-        check(&rule.code, rule.condition.clone(), format!("`{}` is not allowed", rule.text))
-    });
+    let written = rules.iter().map(|rule| check(&rule.code, rule.condition.clone(), &rule.text));
     let name = &param.name;
     let len = param.len.as_ref().map_or(quote!(1), |len| quote!(#len as usize));
     let members: Vec<&Ident> = fields.iter().map(|field| &field.name).collect();
@@ -110,7 +108,7 @@ fn of_array(api: &Api, param: &Field) -> Vec<Check> {
     };
     let mut checks = Vec::new();
     if param.is_wait_list {
-        let message = format!("{name} must be null exactly when {len} is 0");
+        let message = format!("{name} is null with {len} above 0, or not null with 0");
         checks.push(check(code, quote!(#name.is_null() != (#len == 0)), message));
     }
     if holds_handles {

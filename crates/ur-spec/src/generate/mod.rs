@@ -1,6 +1,7 @@
 //! Generators, one for each kind of output. They only wire: logic lives in the crates that use them.
 
 mod checks;
+pub mod headers;
 mod lists;
 mod loader;
 mod reflection;

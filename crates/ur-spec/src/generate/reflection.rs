@@ -2,7 +2,6 @@
 
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use syn::ext::IdentExt;
 use syn::{Ident, Type};
 
 use crate::{Api, Field, Shape, TypeDef, type_name};
@@ -71,7 +70,7 @@ fn fields(api: &Api, fields: &[Field], record: Option<&Ident>) -> TokenStream {
     };
     let described = fields.iter().map(|field| {
         let Field { name, out, is_info, .. } = field;
-        let (text, ty) = (name.unraw().to_string(), reference(api, &field.ty));
+        let (text, ty) = (field.c_name(), reference(api, &field.ty));
         let offset =
             record.map_or(quote!(0), |record| quote!(std::mem::offset_of!(ur_abi::#record, #name)));
         let len = option(field.len.as_ref().map(index));
