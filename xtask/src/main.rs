@@ -1,5 +1,7 @@
 //! `cargo xtask`: builds, tests and packages the project.
 
+mod check;
+mod setup;
 mod stage;
 
 use std::path::{Path, PathBuf};
@@ -10,6 +12,8 @@ use xshell::Shell;
 const USAGE: &str = "\
 usage: cargo xtask COMMAND
 
+  test [ARGUMENT...]               install what the tests need and run them
+  lint                             check formatting and lints
   stage [--release] [PACKAGE...]   build packages (default: all) into target/stage";
 
 fn main() -> Result<()> {
@@ -17,7 +21,11 @@ fn main() -> Result<()> {
     shell.change_dir(root());
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["stage", ref arguments @ ..] => stage::build(&shell, arguments),
+        ["test", ref arguments @ ..] => check::test(&shell, arguments),
+        ["lint"] => check::lint(&shell),
+        ["stage", ref arguments @ ..] => {
+            setup::for_build(&shell).and_then(|()| stage::build(&shell, arguments))
+        }
         _ => bail!("{USAGE}"),
     }
 }

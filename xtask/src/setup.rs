@@ -1,0 +1,57 @@
+//! Installs what the build and the tests need. The lists are in `xtask/packages`.
+
+use anyhow::{Context, Result, bail};
+use xshell::{Shell, cmd};
+
+const BUILD_PACKAGES: &str = include_str!("../packages/build.txt");
+const TEST_PACKAGES: &str = include_str!("../packages/test.txt");
+
+pub fn for_build(shell: &Shell) -> Result<()> {
+    system_packages(shell, &[BUILD_PACKAGES])
+}
+
+pub fn for_tests(shell: &Shell) -> Result<()> {
+    system_packages(shell, &[BUILD_PACKAGES, TEST_PACKAGES])?;
+    python_packages(shell)
+}
+
+fn system_packages(shell: &Shell, lists: &[&str]) -> Result<()> {
+    let wanted = lists.iter().flat_map(|list| list.lines());
+    let wanted: Vec<_> = wanted.filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
+    let format = "--showformat=${Package} ${db:Status-Status}\\n";
+    let Ok(known) = cmd!(shell, "dpkg-query --show {format}").read() else {
+        let wanted = wanted.join(" ");
+        eprintln!("This system has no dpkg. Assuming that it has the equivalents of: {wanted}");
+        return Ok(());
+    };
+    let installed: Vec<_> =
+        known.lines().filter_map(|line| line.strip_suffix(" installed")).collect();
+    let missing: Vec<_> = wanted.into_iter().filter(|name| !installed.contains(name)).collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    // SAFETY: `geteuid` has no preconditions.
+    if unsafe { libc::geteuid() } != 0 {
+        bail!(
+            "some packages are missing. Install them and try again:\n\n    \
+             sudo apt-get update && sudo apt-get install --no-install-recommends {}",
+            missing.join(" ")
+        );
+    }
+    // One unreachable source fails the update, yet the others may have all that is needed.
+    cmd!(shell, "apt-get update -qq").ignore_status().run()?;
+    cmd!(shell, "apt-get install -qq --yes --no-install-recommends {missing...}")
+        .env("DEBIAN_FRONTEND", "noninteractive")
+        .run()
+        .context("cannot install the packages; they are named as in Debian 12 with its updates")
+}
+
+fn python_packages(shell: &Shell) -> Result<()> {
+    let environment = crate::target("oneapi");
+    if !environment.join("bin/pip").exists() {
+        cmd!(shell, "python3 -m venv {environment}").run()?;
+    }
+    let quietly = ["--quiet", "--disable-pip-version-check"];
+    cmd!(shell, "{environment}/bin/pip install {quietly...} -r xtask/packages/python.txt").run()?;
+    Ok(())
+}
