@@ -3,12 +3,18 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::{setup, stage};
+use crate::{setup, stage, target};
 
 pub fn lint(shell: &Shell) -> Result<()> {
     setup::for_tests(shell)?;
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "cargo clippy --workspace --all-targets -- -D warnings").run()?;
+    let tools = target("oneapi/bin");
+    let python = cmd!(shell, "git ls-files *.py").read()?;
+    let python = &Vec::from_iter(python.lines());
+    cmd!(shell, "{tools}/ruff format --check {python...}").run()?;
+    cmd!(shell, "{tools}/ruff check {python...}").run()?;
+    cmd!(shell, "{tools}/mypy {python...}").run()?;
     Ok(())
 }
 

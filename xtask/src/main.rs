@@ -1,10 +1,13 @@
 //! `cargo xtask`: builds, tests and packages the project.
 
 mod check;
+mod dist;
+mod layout;
 mod setup;
 mod stage;
 
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use xshell::Shell;
@@ -12,20 +15,30 @@ use xshell::Shell;
 const USAGE: &str = "\
 usage: cargo xtask COMMAND
 
+  demo                             build the product and run one kernel on every device
   test [ARGUMENT...]               install what the tests need and run them
+  dist                             build the product into target/dist
+  wheel                            pack it as a Python wheel in target/wheels
   lint                             check formatting and lints
   stage [--release] [PACKAGE...]   build packages (default: all) into target/stage";
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    run()
+        .inspect_err(|error| eprintln!("error: {error:#}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn run() -> Result<()> {
     let shell = Shell::new()?;
     shell.change_dir(root());
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["test", ref arguments @ ..] => check::test(&shell, arguments),
         ["lint"] => check::lint(&shell),
-        ["stage", ref arguments @ ..] => {
-            setup::for_build(&shell).and_then(|()| stage::build(&shell, arguments))
-        }
+        ["demo"] => dist::demo(&shell),
+        ["dist"] => dist::build(&shell).map(drop),
+        ["wheel"] => dist::wheel(&shell),
+        ["stage", ref arguments @ ..] => stage::build(&shell, arguments),
         _ => bail!("{USAGE}"),
     }
 }

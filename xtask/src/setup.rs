@@ -1,5 +1,7 @@
 //! Installs what the build and the tests need. The lists are in `xtask/packages`.
 
+use std::path::PathBuf;
+
 use anyhow::{Context, Result, bail};
 use xshell::{Shell, cmd};
 
@@ -12,7 +14,10 @@ pub fn for_build(shell: &Shell) -> Result<()> {
 
 pub fn for_tests(shell: &Shell) -> Result<()> {
     system_packages(shell, &[BUILD_PACKAGES, TEST_PACKAGES])?;
-    python_packages(shell)
+    let pip = pip(shell)?;
+    cmd!(shell, "{pip} install --quiet --disable-pip-version-check -r xtask/packages/python.txt")
+        .run()?;
+    Ok(())
 }
 
 fn system_packages(shell: &Shell, lists: &[&str]) -> Result<()> {
@@ -46,12 +51,13 @@ fn system_packages(shell: &Shell, lists: &[&str]) -> Result<()> {
         .context("cannot install the packages; they are named as in Debian 12 with its updates")
 }
 
-fn python_packages(shell: &Shell) -> Result<()> {
+/// The pip of `target/oneapi`, a virtual environment that is created on first use.
+pub fn pip(shell: &Shell) -> Result<PathBuf> {
     let environment = crate::target("oneapi");
-    if !environment.join("bin/pip").exists() {
+    let pip = environment.join("bin/pip");
+    if !pip.exists() {
+        system_packages(shell, &["python3-venv"])?;
         cmd!(shell, "python3 -m venv {environment}").run()?;
     }
-    let quietly = ["--quiet", "--disable-pip-version-check"];
-    cmd!(shell, "{environment}/bin/pip install {quietly...} -r xtask/packages/python.txt").run()?;
-    Ok(())
+    Ok(pip)
 }
