@@ -20,6 +20,15 @@ pub enum Space {
     Device(usize),
 }
 
+impl Space {
+    pub fn device(self) -> Option<usize> {
+        match self {
+            Self::Shared(device) | Self::Device(device) => Some(device),
+            Self::Unknown | Self::Host => None,
+        }
+    }
+}
+
 /// Where a transfer reads or writes.
 pub enum Place<'a, B: Backend> {
     Pointer(Address, Space),

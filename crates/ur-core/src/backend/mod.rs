@@ -50,7 +50,7 @@ pub enum Partition {
 }
 
 /// An allocation as the driver made it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Region {
     pub base: Address,
     pub size: usize,

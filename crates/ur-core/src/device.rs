@@ -1,0 +1,144 @@
+//! A device and the answers to its queries.
+
+use crate::adapter::Platform;
+use crate::disguise::{self, StandIn};
+use crate::object::kind;
+use crate::prelude::*;
+use std::sync::OnceLock;
+
+pub struct Device<B: Backend> {
+    pub inner: B::Device,
+    pub platform: Ref<Platform<B>>,
+    pub parent: Option<Parent<B>>,
+    limits: OnceLock<Limits>,
+    stand_in: OnceLock<StandIn>,
+}
+kind!(Device, ur_device_handle_t_, UR_RESULT_ERROR_INVALID_DEVICE);
+
+pub struct Parent<B: Backend> {
+    pub device: Ref<Device<B>>,
+    /// `None` if another library did the partitioning.
+    pub partition: Option<Partition>,
+}
+
+/// What hot paths check against.
+pub struct Limits {
+    pub group_size: usize,
+    pub local_size: [usize; 3],
+    pub local_bytes: usize,
+    pub allocation: usize,
+    pub launch: ur_kernel_launch_properties_flags_t,
+    /// What the device allows of host, device and shared USM.
+    pub usm: [bool; 3],
+}
+
+impl<B: Backend> Device<B> {
+    pub fn new(inner: B::Device, platform: Ref<Platform<B>>, parent: Option<Parent<B>>) -> Self {
+        Self { inner, platform, parent, limits: OnceLock::new(), stand_in: OnceLock::new() }
+    }
+
+    pub fn native(&self) -> Result<ur_native_handle_t> {
+        if disguise::is_on::<B>() {
+            return Ok(self.stand_in.get_or_init(StandIn::new).handle());
+        }
+        B::native_device(&self.inner)
+    }
+
+    pub fn limits(&self) -> &Limits {
+        self.limits.get_or_init(|| Limits {
+            group_size: self.get(UR_DEVICE_INFO_MAX_WORK_GROUP_SIZE).unwrap_or(usize::MAX),
+            local_size: self.get(UR_DEVICE_INFO_MAX_WORK_ITEM_SIZES).unwrap_or([usize::MAX; 3]),
+            local_bytes: self.get(UR_DEVICE_INFO_LOCAL_MEM_SIZE).unwrap_or(usize::MAX),
+            allocation: self.get(UR_DEVICE_INFO_MAX_MEM_ALLOC_SIZE).unwrap_or(1 << 48),
+            launch: self.get(UR_DEVICE_INFO_KERNEL_LAUNCH_CAPABILITIES).unwrap_or(0),
+            usm: [
+                UR_DEVICE_INFO_USM_HOST_SUPPORT,
+                UR_DEVICE_INFO_USM_DEVICE_SUPPORT,
+                UR_DEVICE_INFO_USM_SINGLE_SHARED_SUPPORT,
+            ]
+            .map(|key| self.has(key)),
+        })
+    }
+
+    pub fn get<T: crate::Plain>(&self, key: ur_device_info_t) -> Option<T> {
+        self.query(key).ok()?.get()
+    }
+
+    /// Whether the answer is true, has a flag, or is text that is not empty.
+    pub fn has(&self, key: ur_device_info_t) -> bool {
+        self.query(key).is_ok_and(|info| info.bytes().iter().any(|byte| *byte != 0))
+    }
+
+    pub fn require(&self, key: ur_device_info_t) -> Result {
+        ensure!(self.has(key), UR_RESULT_ERROR_UNSUPPORTED_FEATURE, "the device lacks {key}");
+        Ok(())
+    }
+
+    pub fn query(&self, key: ur_device_info_t) -> Result<Info> {
+        // A stand-in is of no use to a native command.
+        if key == UR_DEVICE_INFO_ENQUEUE_NATIVE_COMMAND_SUPPORT_EXP && disguise::is_on::<B>() {
+            return Ok(false.into());
+        }
+        let answer = B::device_info(&self.inner, key)?.or_else(|| self.provided(key));
+        answer.or_else(|| absent(key)).ok_or_else(|| {
+            error!(UR_RESULT_ERROR_UNSUPPORTED_ENUMERATION, "the device does not report {key}")
+        })
+    }
+
+    /// Handles, and the features that core builds on any backend.
+    fn provided(&self, key: ur_device_info_t) -> Option<Info> {
+        let parent = self.parent.as_ref();
+        Some(match key {
+            UR_DEVICE_INFO_PLATFORM => self.platform.info(),
+            UR_DEVICE_INFO_PARENT_DEVICE => parent?.device.info(),
+            UR_DEVICE_INFO_PARTITION_TYPE => partition_properties(parent?.partition.as_ref()?),
+            UR_DEVICE_INFO_COMPONENT_DEVICES => Info::default(),
+            UR_DEVICE_INFO_COMPOSITE_DEVICE => 0_usize.into(),
+            UR_DEVICE_INFO_USM_POOL_SUPPORT
+            | UR_DEVICE_INFO_ASYNC_USM_ALLOCATIONS_SUPPORT_EXP
+            | UR_DEVICE_INFO_USM_CONTEXT_MEMCPY_SUPPORT_EXP => {
+                self.has(UR_DEVICE_INFO_USM_DEVICE_SUPPORT).into()
+            }
+            UR_DEVICE_INFO_DYNAMIC_LINK_SUPPORT_EXP => {
+                self.has(UR_DEVICE_INFO_LINKER_AVAILABLE).into()
+            }
+            UR_DEVICE_INFO_COMMAND_BUFFER_SUPPORT_EXP
+            | UR_DEVICE_INFO_COMMAND_BUFFER_EVENT_SUPPORT_EXP
+            | UR_DEVICE_INFO_GRAPH_RECORD_AND_REPLAY_SUPPORT_EXP
+            | UR_DEVICE_INFO_REUSABLE_EVENTS_SUPPORT_EXP
+            | UR_DEVICE_INFO_MULTI_DEVICE_COMPILE_SUPPORT_EXP
+            | UR_DEVICE_INFO_DEVICE_WAIT_SUPPORT_EXP => true.into(),
+            UR_DEVICE_INFO_COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP => {
+                (UR_DEVICE_COMMAND_BUFFER_UPDATE_CAPABILITY_FLAG_KERNEL_ARGUMENTS
+                    | UR_DEVICE_COMMAND_BUFFER_UPDATE_CAPABILITY_FLAG_LOCAL_WORK_SIZE
+                    | UR_DEVICE_COMMAND_BUFFER_UPDATE_CAPABILITY_FLAG_GLOBAL_WORK_SIZE
+                    | UR_DEVICE_COMMAND_BUFFER_UPDATE_CAPABILITY_FLAG_GLOBAL_WORK_OFFSET
+                    | UR_DEVICE_COMMAND_BUFFER_UPDATE_CAPABILITY_FLAG_KERNEL_HANDLE
+                    | UR_DEVICE_COMMAND_BUFFER_UPDATE_CAPABILITY_FLAG_EVENTS)
+                    .into()
+            }
+            _ => return None,
+        })
+    }
+}
+
+fn partition_properties(partition: &Partition) -> Info {
+    let pairs = match partition {
+        Partition::Equally(units) => vec![[UR_DEVICE_PARTITION_EQUALLY.0, *units]],
+        Partition::ByCounts(counts) => {
+            counts.iter().map(|count| [UR_DEVICE_PARTITION_BY_COUNTS.0, *count]).collect()
+        }
+        Partition::ByAffinity(domain) => vec![[UR_DEVICE_PARTITION_BY_AFFINITY_DOMAIN.0, *domain]],
+    };
+    pairs.into()
+}
+
+/// False, zero or empty, for a key that every device must answer.
+fn absent(key: ur_device_info_t) -> Option<Info> {
+    let answer = key.value_type().filter(|answer| !answer.optional)?;
+    Some(match answer.kind {
+        ValueKind::Text => "".into(),
+        _ if answer.is_array => Info::default(),
+        _ => vec![0_u8; answer.element_size].into(),
+    })
+}

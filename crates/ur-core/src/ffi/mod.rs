@@ -1,0 +1,13 @@
+//! The C boundary: the dispatch table, and the conversion of arguments to safe types.
+
+mod args;
+mod guard;
+mod outputs;
+mod records;
+mod table;
+
+pub use args::*;
+pub use guard::{last_error, note_device_use};
+pub use outputs::*;
+pub use records::*;
+pub use table::{attach_loader, copy_table, table};

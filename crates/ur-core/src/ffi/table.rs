@@ -1,0 +1,124 @@
+//! The adapter's dispatch table and the functions that it exports.
+
+#![allow(non_snake_case)]
+
+use super::guard::guard;
+use crate::prelude::*;
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicBool;
+
+static TABLE: OnceLock<ur_dditable_t> = OnceLock::new();
+static UNDER_OUR_LOADER: AtomicBool = AtomicBool::new(false);
+
+#[inline]
+pub fn table() -> &'static ur_dditable_t {
+    TABLE.get().expect("entry points are reached only through the table")
+}
+
+/// Calls the function in `api`, unless no backend has the feature.
+macro_rules! route {
+    (BindlessImagesExp $($rest:tt)*) => { Err(Error::unsupported("bindless images")) };
+    ($table:ident enqueue_read_host_pipe $args:tt) => { Err(Error::unsupported("host pipes")) };
+    ($table:ident enqueue_write_host_pipe $args:tt) => { Err(Error::unsupported("host pipes")) };
+    ($table:ident kernel_set_specialization_constants $args:tt) => {
+        Err(Error::unsupported("specialising a kernel; specialise its program"))
+    };
+    ($table:ident $function:ident ($($argument:expr),*)) => {
+        crate::api::$function::<B>($(super::FromAbi::from_abi($argument)?),*)
+    };
+}
+
+macro_rules! trampolines {
+    ($($table:ident.$slot:ident $name:ident $snake:ident ($($param:ident: $ty:ty),*) => $args:tt;)*) => {
+        fn trampolines<B: Backend>() -> ur_dditable_t {
+            let mut ddi = ur_dditable_t::default();
+            $(
+                #[allow(clippy::extra_unused_type_parameters)]
+                unsafe extern "C" fn $name<B: Backend>($($param: $ty),*) -> ur_result_t {
+                    // SAFETY: the API's contract makes each pointer valid for what it declares.
+                    guard(stringify!($name), move || unsafe {
+                        checks::$name($($param),*)?;
+                        route!($table $snake $args)
+                    })
+                }
+                ddi.$table.$slot = Some($name::<B>);
+            )*
+            ddi
+        }
+    };
+}
+adapter_functions!(trampolines);
+
+impl From<Violation> for Error {
+    #[cold]
+    fn from(violation: Violation) -> Self {
+        Self::new(violation.code, violation.message)
+    }
+}
+
+/// Our loader traces calls itself, and has checked that this adapter's ABI is its own.
+pub fn attach_loader() {
+    UNDER_OUR_LOADER.store(true, Relaxed);
+}
+
+/// Serves one `urGet*ProcAddrTable`.
+///
+/// # Safety
+/// `to` is null or writable.
+pub unsafe fn copy_table<B: Backend, T>(
+    version: ur_api_version_t,
+    to: *mut T,
+    part: fn(&ur_dditable_t) -> T,
+) -> ur_result_t {
+    guard("urGetProcAddrTable", || {
+        ensure!(!to.is_null(), UR_RESULT_ERROR_INVALID_NULL_POINTER, "the table is null");
+        ensure!(
+            version == UR_API_VERSION_CURRENT,
+            UR_RESULT_ERROR_UNSUPPORTED_VERSION,
+            "this adapter implements version 0.12, not {version}"
+        );
+        let table = TABLE.get_or_init(|| {
+            ur_log::init(B::NAME);
+            let mut table = trampolines::<B>();
+            if !UNDER_OUR_LOADER.load(Relaxed) {
+                ur_trace::interpose(&mut table);
+            }
+            table
+        });
+        // SAFETY: promised by the caller.
+        unsafe { to.write(part(table)) };
+        Ok(())
+    })
+}
+
+/// Makes the crate an adapter for a [`Backend`]: `export_adapter!(MyBackend);`.
+#[macro_export]
+macro_rules! export_adapter {
+    ($backend:ty) => {
+        const _: () = {
+            type Exported = $backend;
+            use $crate::export_getters;
+            $crate::abi::adapter_tables!(export_getters);
+
+            #[unsafe(no_mangle)]
+            extern "C" fn urAdapterAttachLoaderExt() {
+                $crate::attach_loader();
+            }
+        };
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! export_getters {
+    ($($getter:ident $table:ident $ty:ident;)*) => {$(
+        #[unsafe(no_mangle)]
+        unsafe extern "C" fn $getter(
+            version: $crate::abi::ur_api_version_t,
+            table: *mut $crate::abi::$ty,
+        ) -> $crate::abi::ur_result_t {
+            // SAFETY: a loader passes room for the table that it asks for.
+            unsafe { $crate::copy_table::<Exported, _>(version, table, |all| all.$table) }
+        }
+    )*};
+}
