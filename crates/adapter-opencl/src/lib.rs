@@ -1,0 +1,12 @@
+//! The UR adapter for OpenCL 1.2 and later, on every platform that the ICD loader lists.
+
+mod backend;
+mod context;
+mod device;
+mod driver;
+mod event;
+mod kernel;
+mod memory;
+mod platform;
+mod program;
+mod queue;

@@ -1,0 +1,221 @@
+//! Command queues.
+
+mod commands;
+mod fill;
+mod host;
+mod steps;
+mod transfer;
+
+use crate::backend::OpenCl;
+use crate::context::Context;
+use crate::device::Device;
+use crate::driver::*;
+use crate::event::Event;
+use crate::memory::Memory;
+use parking_lot::Mutex;
+use std::collections::VecDeque;
+use std::sync::Arc;
+use steps::Steps;
+use ur_abi::*;
+use ur_core::backend::{Address, Command, Import, Want};
+use ur_core::{Result, error};
+
+const PROPERTIES: [(ur_queue_flags_t, cl_command_queue_properties); 2] = [
+    (UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE, CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE),
+    (UR_QUEUE_FLAG_PROFILING_ENABLE, CL_QUEUE_PROFILING_ENABLE),
+];
+
+pub struct Queue {
+    pub object: Object<Queue>,
+    context: Arc<Context>,
+    device: usize,
+    is_in_order: bool,
+    is_profiling: bool,
+    /// Held for a whole command, so that other threads' commands do not come between its steps.
+    state: Mutex<State>,
+}
+
+/// OpenCL cannot tell whether a queue is idle, so this follows its commands.
+#[derive(Default)]
+struct State {
+    /// Events not yet seen to end. In order, only the newest.
+    pending: VecDeque<Event>,
+    /// Whether a command that `pending` does not cover may be running.
+    has_unobserved: bool,
+    submitted: u64,
+    /// Takes timestamps for a queue that does not profile.
+    timer: Option<Object<Queue>>,
+}
+
+impl Queue {
+    pub fn create(context: &Arc<Context>, device: usize, flags: ur_queue_flags_t) -> Result<Self> {
+        let target = &context.devices[device];
+        // In order is a valid way to run an out-of-order queue.
+        let properties =
+            translate_bits(flags, PROPERTIES) & target.value::<u64>(CL_DEVICE_QUEUE_PROPERTIES)?;
+        let priorities = [
+            (UR_QUEUE_FLAG_PRIORITY_LOW, CL_QUEUE_PRIORITY_LOW_KHR),
+            (UR_QUEUE_FLAG_PRIORITY_HIGH, CL_QUEUE_PRIORITY_HIGH_KHR),
+        ];
+        let priority = translate_bits(flags, priorities);
+        let raw = if priority != 0 && target.version.0 >= 2 && target.has("cl_khr_priority_hints") {
+            let (key, priority_key) = (CL_QUEUE_PROPERTIES.into(), CL_QUEUE_PRIORITY_KHR.into());
+            let list = [key, properties, priority_key, priority.into(), 0];
+            create!(clCreateCommandQueueWithProperties(context.raw(), target.raw(), list.as_ptr()))
+        } else {
+            create!(clCreateCommandQueue(context.raw(), target.raw(), properties))
+        };
+        Ok(Self::new(Object::adopt(raw?), context, device, properties))
+    }
+
+    /// Also returns the queue's device and flags.
+    pub fn import(context: &Arc<Context>, import: Import) -> Result<(Self, usize, u32)> {
+        Object::import(import, |object| {
+            let raw = object.raw();
+            context.check_owns(query!(clGetCommandQueueInfo(raw, CL_QUEUE_CONTEXT)).value()?)?;
+            let device = query!(clGetCommandQueueInfo(raw, CL_QUEUE_DEVICE)).value()?;
+            let device = context.device_index(device).ok_or_else(|| {
+                error!(UR_RESULT_ERROR_INVALID_DEVICE, "the queue's device is not in the context")
+            })?;
+            let properties = query!(clGetCommandQueueInfo(raw, CL_QUEUE_PROPERTIES)).value()?;
+            let mut queue = Self::new(object, context, device, properties);
+            queue.state.get_mut().has_unobserved = true;
+            Ok((queue, device, translate_bits(properties, PROPERTIES.map(|(ur, cl)| (cl, ur)))))
+        })
+    }
+
+    fn new(object: Object<Queue>, context: &Arc<Context>, device: usize, properties: u64) -> Self {
+        Self {
+            object,
+            context: context.clone(),
+            device,
+            is_in_order: properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE == 0,
+            is_profiling: properties & CL_QUEUE_PROFILING_ENABLE != 0,
+            state: Mutex::default(),
+        }
+    }
+
+    fn device(&self) -> &Device {
+        &self.context.devices[self.device]
+    }
+
+    pub fn submit(
+        &self,
+        command: &Command<OpenCl>,
+        waits: &[&Event],
+        want: Want,
+    ) -> Result<Option<Event>> {
+        if let Command::Native(enqueue) = command {
+            // The callback may use this queue, so it runs between two commands, unlocked.
+            if !waits.is_empty() {
+                self.run(waits, Want::NoEvent, |steps| steps.hold_back())?;
+            }
+            enqueue(self.object.native());
+            return self.submit(&Command::Marker, &[], want);
+        }
+        self.run(waits, want, |steps| steps.command(command))
+    }
+
+    fn run(
+        &self,
+        waits: &[&Event],
+        want: Want,
+        enqueue: impl FnOnce(&mut Steps) -> Result,
+    ) -> Result<Option<Event>> {
+        let mut steps = Steps::new(self, waits, want != Want::NoEvent)?;
+        let mut state = self.state.lock();
+        state.submitted += 1;
+        // This stands if a step fails after earlier ones were enqueued.
+        let had_unobserved = std::mem::replace(&mut state.has_unobserved, true);
+        enqueue(&mut steps)?;
+        if want == Want::TimedEvent && !self.is_profiling {
+            steps.timestamp(&mut state.timer)?;
+        }
+        let event = steps.into_event();
+        if let Some(event) = &event {
+            state.has_unobserved = had_unobserved && !self.is_in_order;
+            state.observe(event.clone(), self.is_in_order)?;
+        }
+        drop(state);
+        if !self.device().is_eager {
+            self.flush()?;
+        }
+        Ok(event)
+    }
+
+    fn run_for_event(
+        &self,
+        waits: &[&Event],
+        enqueue: impl FnOnce(&mut Steps) -> Result,
+    ) -> Result<Event> {
+        self.run(waits, Want::Event, enqueue)?
+            .ok_or_else(|| error!(UR_RESULT_ERROR_ADAPTER_SPECIFIC, "the driver gave no event"))
+    }
+
+    pub fn map(
+        &self,
+        buffer: &Object<Memory>,
+        flags: ur_map_flags_t,
+        bytes: std::ops::Range<usize>,
+        waits: &[&Event],
+    ) -> Result<(Address, Event)> {
+        let mut address = 0;
+        let map = |steps: &mut Steps| steps.map(buffer, flags, bytes).map(|at| address = at);
+        self.run_for_event(waits, map).map(|event| (address, event))
+    }
+
+    pub fn unmap(&self, buffer: &Object<Memory>, at: Address, waits: &[&Event]) -> Result<Event> {
+        self.run_for_event(waits, |steps| steps.unmap(buffer, at))
+    }
+
+    pub fn flush(&self) -> Result {
+        call!(clFlush(self.object.raw()))
+    }
+
+    pub fn finish(&self) -> Result {
+        let submitted = self.state.lock().submitted;
+        call!(clFinish(self.object.raw()))?;
+        let mut state = self.state.lock();
+        if state.submitted == submitted {
+            state.pending.clear();
+            state.has_unobserved = false;
+        }
+        Ok(())
+    }
+
+    pub fn is_idle(&self) -> Result<bool> {
+        let mut state = self.state.lock();
+        if state.has_unobserved {
+            let mut steps = Steps::new(self, &[], true)?;
+            steps.command(&Command::Marker)?;
+            self.flush()?;
+            state.pending = steps.into_event().into_iter().collect();
+            state.has_unobserved = false;
+        }
+        state.forget_ended(usize::MAX)?;
+        Ok(state.pending.is_empty())
+    }
+}
+
+impl State {
+    fn observe(&mut self, event: Event, is_in_order: bool) -> Result {
+        if is_in_order {
+            self.pending.clear();
+        } else {
+            // More go than come, so the list shrinks whenever it can.
+            self.forget_ended(2)?;
+        }
+        self.pending.push_back(event);
+        Ok(())
+    }
+
+    fn forget_ended(&mut self, at_most: usize) -> Result {
+        for _ in 0..at_most {
+            match self.pending.front() {
+                Some(oldest) if oldest.object().has_ended()? => self.pending.pop_front(),
+                _ => break,
+            };
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,262 @@
+//! Copies and mappings.
+
+use super::steps::{Steps, enqueue};
+use crate::backend::OpenCl;
+use crate::device::Usm;
+use crate::driver::*;
+use crate::memory::Memory;
+use ur_abi::*;
+use ur_core::Result;
+use ur_core::backend::{Address, ImagePlace, Pitch, Place};
+
+/// One end of a transfer.
+#[derive(Clone, Copy)]
+pub enum End {
+    Pointer(Address),
+    Buffer(Raw, usize),
+}
+
+impl From<&Place<'_, OpenCl>> for End {
+    fn from(place: &Place<OpenCl>) -> Self {
+        match place {
+            Place::Pointer(address, _) => Self::Pointer(*address),
+            Place::Buffer(buffer, offset) => Self::Buffer(buffer.raw(), *offset),
+        }
+    }
+}
+
+impl End {
+    pub fn plus(self, bytes: usize) -> Self {
+        match self {
+            Self::Pointer(address) => Self::Pointer(address + bytes),
+            Self::Buffer(buffer, offset) => Self::Buffer(buffer, offset + bytes),
+        }
+    }
+
+    /// The address, or the offset in the buffer.
+    pub fn position(self) -> usize {
+        let (Self::Pointer(position) | Self::Buffer(_, position)) = self;
+        position
+    }
+}
+
+/// The offsets of each row of a box, in the destination and in the source.
+fn rows(to: Pitch, from: Pitch, extent: [usize; 3]) -> impl Iterator<Item = (usize, usize)> {
+    let at = |pitch: Pitch, y, z| y * pitch.row + z * pitch.slice;
+    (0..extent[2]).flat_map(move |z| (0..extent[1]).map(move |y| (at(to, y, z), at(from, y, z))))
+}
+
+/// Drivers check a buffer's box against its rows, so an offset is split into an origin.
+fn origin(offset: usize, pitch: Pitch) -> [usize; 3] {
+    [offset % pitch.row, offset % pitch.slice / pitch.row, offset / pitch.slice]
+}
+
+impl Steps<'_> {
+    pub fn copy(&mut self, to: End, from: End, size: usize) -> Result {
+        match (to, from) {
+            (End::Buffer(to, to_offset), End::Buffer(from, from_offset)) => {
+                enqueue!(self, clEnqueueCopyBuffer(from, to, from_offset, to_offset, size))
+            }
+            (End::Buffer(to, offset), End::Pointer(from)) => {
+                enqueue!(self, clEnqueueWriteBuffer(to, CL_FALSE, offset, size, from as Raw))
+            }
+            (End::Pointer(to), End::Buffer(from, offset)) => {
+                enqueue!(self, clEnqueueReadBuffer(from, CL_FALSE, offset, size, to as Raw))
+            }
+            (End::Pointer(to), End::Pointer(from)) => self.copy_usm(to, from, size),
+        }
+    }
+
+    fn copy_usm(&mut self, to: Address, from: Address, size: usize) -> Result {
+        match self.queue.context.usm {
+            Usm::Intel => {
+                let copy = require(self.queue.context.extensions().copy, "USM")?;
+                self.add(|queue, links| {
+                    let (to, from) = (to as Raw, from as Raw);
+                    // SAFETY: the application keeps both ranges valid until the command ends.
+                    check("clEnqueueMemcpyINTEL", unsafe {
+                        copy(queue, CL_FALSE, to, from, size, links.count, links.waits, links.event)
+                    })
+                })
+            }
+            Usm::Svm(_) => {
+                enqueue!(self, clEnqueueSVMMemcpy(CL_FALSE, to as Raw, from as Raw, size))
+            }
+            Usm::None => require(None, "USM"),
+        }
+    }
+
+    pub fn copy_rect(
+        &mut self,
+        to: (End, Pitch),
+        from: (End, Pitch),
+        extent: [usize; 3],
+    ) -> Result {
+        let [width, height, depth] = extent;
+        let is_tight = |pitch: Pitch| {
+            (height == 1 || pitch.row == width) && (depth == 1 || pitch.slice == width * height)
+        };
+        if is_tight(to.1) && is_tight(from.1) {
+            return self.copy(to.0, from.0, width * height * depth);
+        }
+        // OpenCL wants whole rows in a slice, even where there is only one slice.
+        let regular = |Pitch { row, slice }| match depth {
+            1 => Some(Pitch { row, slice: row * height }),
+            _ => slice.is_multiple_of(row).then_some(Pitch { row, slice }),
+        };
+        match (to.0, from.0, regular(to.1), regular(from.1)) {
+            (End::Pointer(target), End::Pointer(source), ..) if self.queue.device().is_host => self
+                .on_host_device(move || {
+                    for (to, from) in rows(to.1, from.1, extent) {
+                        let (to, from) = ((target + to) as *mut u8, (source + from) as *const u8);
+                        // SAFETY: the application keeps both boxes valid until the command ends.
+                        unsafe { to.copy_from(from, width) };
+                    }
+                }),
+            (End::Buffer(..), _, Some(to_pitch), Some(from_pitch))
+            | (_, End::Buffer(..), Some(to_pitch), Some(from_pitch))
+                if !matches!((to.0, from.0), (End::Buffer(a, _), End::Buffer(b, _))
+                    if a == b && to_pitch != from_pitch) =>
+            {
+                self.copy_buffer_rect((to.0, to_pitch), (from.0, from_pitch), extent)
+            }
+            _ => {
+                self.expect_several();
+                rows(to.1, from.1, extent)
+                    .try_for_each(|at| self.copy(to.0.plus(at.0), from.0.plus(at.1), width))
+            }
+        }
+    }
+
+    /// At least one end is a buffer.
+    fn copy_buffer_rect(
+        &mut self,
+        (to, to_pitch): (End, Pitch),
+        (from, from_pitch): (End, Pitch),
+        extent: [usize; 3],
+    ) -> Result {
+        let (to_origin, from_origin) =
+            (origin(to.position(), to_pitch), origin(from.position(), from_pitch));
+        let (zero, extent) = ([0; 3], extent.as_ptr());
+        match (to, from) {
+            (End::Buffer(to, _), End::Buffer(from, _)) => enqueue!(
+                self,
+                clEnqueueCopyBufferRect(
+                    from,
+                    to,
+                    from_origin.as_ptr(),
+                    to_origin.as_ptr(),
+                    extent,
+                    from_pitch.row,
+                    from_pitch.slice,
+                    to_pitch.row,
+                    to_pitch.slice,
+                )
+            ),
+            (End::Buffer(to, _), _) => enqueue!(
+                self,
+                clEnqueueWriteBufferRect(
+                    to,
+                    CL_FALSE,
+                    to_origin.as_ptr(),
+                    zero.as_ptr(),
+                    extent,
+                    to_pitch.row,
+                    to_pitch.slice,
+                    from_pitch.row,
+                    from_pitch.slice,
+                    from.position() as Raw,
+                )
+            ),
+            (_, End::Buffer(from, _)) => enqueue!(
+                self,
+                clEnqueueReadBufferRect(
+                    from,
+                    CL_FALSE,
+                    from_origin.as_ptr(),
+                    zero.as_ptr(),
+                    extent,
+                    from_pitch.row,
+                    from_pitch.slice,
+                    to_pitch.row,
+                    to_pitch.slice,
+                    to.position() as Raw,
+                )
+            ),
+            _ => require(None, "rectangles without a buffer"),
+        }
+    }
+
+    pub fn copy_image(
+        &mut self,
+        to: &ImagePlace<OpenCl>,
+        from: &ImagePlace<OpenCl>,
+        extent: &[usize; 3],
+    ) -> Result {
+        let extent = extent.as_ptr();
+        match (to, from) {
+            (ImagePlace::Image(to, to_origin), ImagePlace::Image(from, from_origin)) => {
+                let (from_origin, to_origin) = (from_origin.as_ptr(), to_origin.as_ptr());
+                enqueue!(
+                    self,
+                    clEnqueueCopyImage(from.raw(), to.raw(), from_origin, to_origin, extent)
+                )
+            }
+            (ImagePlace::Image(image, at), ImagePlace::Host(host, pitch)) => {
+                let (at, host, Pitch { row, slice }) =
+                    (at.as_ptr(), *host as Raw, image_pitch(image, *pitch)?);
+                enqueue!(self, clEnqueueWriteImage(image.raw(), 0, at, extent, row, slice, host))
+            }
+            (ImagePlace::Host(host, pitch), ImagePlace::Image(image, at)) => {
+                let (at, host, Pitch { row, slice }) =
+                    (at.as_ptr(), *host as Raw, image_pitch(image, *pitch)?);
+                enqueue!(self, clEnqueueReadImage(image.raw(), 0, at, extent, row, slice, host))
+            }
+            _ => require(None, "image copies without an image"),
+        }
+    }
+
+    pub fn map(
+        &mut self,
+        buffer: &Object<Memory>,
+        flags: ur_map_flags_t,
+        bytes: std::ops::Range<usize>,
+    ) -> Result<Address> {
+        let flags = match flags {
+            UR_MAP_FLAG_READ => CL_MAP_READ,
+            UR_MAP_FLAG_WRITE => CL_MAP_WRITE,
+            UR_MAP_FLAG_WRITE_INVALIDATE_REGION => CL_MAP_WRITE_INVALIDATE_REGION,
+            _ => CL_MAP_READ | CL_MAP_WRITE,
+        };
+        let mut address = 0;
+        self.add(|queue, links| {
+            create!(clEnqueueMapBuffer(
+                queue,
+                buffer.raw(),
+                CL_FALSE,
+                flags,
+                bytes.start,
+                bytes.len(),
+                links.count,
+                links.waits,
+                links.event,
+            ))
+            .map(|mapped| address = mapped as Address)
+        })?;
+        Ok(address)
+    }
+
+    pub fn unmap(&mut self, buffer: &Object<Memory>, mapped: Address) -> Result {
+        enqueue!(self, clEnqueueUnmapMemObject(buffer.raw(), mapped as Raw))
+    }
+}
+
+/// OpenCL takes no slice pitch for a flat image, and calls the rows of a 1D array slices.
+fn image_pitch(image: &Object<Memory>, pitch: Pitch) -> Result<Pitch> {
+    let slice = match query!(clGetMemObjectInfo(image.raw(), CL_MEM_TYPE)).value()? {
+        CL_MEM_OBJECT_IMAGE3D | CL_MEM_OBJECT_IMAGE2D_ARRAY => pitch.slice,
+        CL_MEM_OBJECT_IMAGE1D_ARRAY => pitch.row,
+        _ => 0,
+    };
+    Ok(Pitch { slice, ..pitch })
+}
