@@ -10,3 +10,5 @@ mod memory;
 mod platform;
 mod program;
 mod queue;
+
+pub use backend::OpenCl;
