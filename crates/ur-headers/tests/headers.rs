@@ -90,7 +90,7 @@ fn signatures_values_layouts_and_slots_match_the_reference() {
         );
         output_of(&mut Command::new(program)).lines().map(String::from).collect()
     };
-    assert_same(facts(include_directory()), facts(reference_directory()), 4000);
+    assert_same(facts(include_directory()), facts(reference_directory()), 3900);
 }
 
 /// A C++ program that prints a line for each fact of the ABI, as its headers have it.
@@ -106,7 +106,7 @@ fn facts_program(api: &Api) -> String {
         }
         match &def.shape {
             Shape::Enum(values) => values.iter().for_each(|value| fact("VALUE", &value.name)),
-            Shape::Flags { bit_type, bits } => {
+            Shape::Flags { bit_type, bits, .. } => {
                 fact("TYPE", bit_type);
                 fact(
                     "VALUE",

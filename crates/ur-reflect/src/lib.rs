@@ -35,6 +35,8 @@ pub enum Type {
     Handle(&'static str),
     /// An enum, with the name of each value and, for a query key, the type of its answer.
     Enum(fn(u32) -> Option<&'static str>, fn(u32) -> Option<ValueType>),
+    /// A major and a minor number, of 16 bits each.
+    Version,
     Flags(FlagSet),
     Pointer(&'static Type),
     Array(&'static Type, usize),
@@ -94,7 +96,7 @@ impl Type {
         match self {
             Type::Bool => 1,
             Type::Unsigned(size) => *size,
-            Type::Signed | Type::Float | Type::Enum(..) | Type::Flags(_) => 4,
+            Type::Signed | Type::Float | Type::Enum(..) | Type::Version | Type::Flags(_) => 4,
             Type::Text | Type::Address | Type::Handle(_) | Type::Pointer(_) => size_of::<usize>(),
             Type::Array(element, len) => element.size() * len,
             Type::Struct(record) | Type::Union(record) => record.size,

@@ -99,6 +99,7 @@ fn value(f: &mut Formatter, place: Place, depth: u32) -> Result {
         Type::Signed => write!(f, "{}", word as i32),
         Type::Float => write!(f, "{}", f32::from_bits(word as u32)),
         Type::Enum(name, _) => f.write_str(name(word as u32).unwrap_or("unknown enumerator")),
+        Type::Version => write!(f, "{}.{}", word >> 16, word & 0xffff),
         Type::Flags(set) => flags(f, *set, word as u32),
         Type::Text if word != 0 && depth > 0 => {
             // SAFETY: a place's pointers are readable as declared.

@@ -21,6 +21,7 @@
 //! | struct | `stype(TAG)` | The value of its `stype` field. |
 //! | field | `tagged_by(field)`, `tag(VALUE)` | Which member of a union is live. |
 //! | enum | `flags(name)` | Its values are bits of the integer type `name`. |
+//! | enum | `reserved(bits)` | Unnamed bits that the ABI's mask macro does not count as unknown. |
 //! | enumerator | `value(Type)`, `value(Type, optional)` | The answer to this query key. |
 //!
 //! Enum and flag arguments, and flag fields of input structs, must hold known values.

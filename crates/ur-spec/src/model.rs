@@ -30,6 +30,8 @@ pub enum Shape {
     Flags {
         bit_type: Ident,
         bits: Vec<Enumerator>,
+        /// Bits with no name that the C mask of unknown bits leaves out all the same.
+        reserved: u32,
     },
     Struct {
         fields: Vec<Field>,

@@ -66,7 +66,11 @@ impl Api {
             Item::Enum(item) => {
                 let bits = item.variants.iter().map(enumerator).collect::<Result<_>>()?;
                 match argument(&item.attrs, "flags")? {
-                    Some(name) => (name, item.attrs, Shape::Flags { bit_type: item.ident, bits }),
+                    Some(name) => {
+                        let reserved: Option<syn::LitInt> = argument(&item.attrs, "reserved")?;
+                        let reserved = reserved.map_or(Ok(0), |bits| bits.base10_parse())?;
+                        (name, item.attrs, Shape::Flags { bit_type: item.ident, bits, reserved })
+                    }
                     None => (item.ident, item.attrs, Shape::Enum(bits)),
                 }
             }

@@ -151,6 +151,7 @@ pub enum ur_device_throttle_reasons_flag_t {
 }
 
 #[flags(ur_kernel_launch_properties_flags_t)]
+#[reserved(0x70)]
 pub enum ur_kernel_launch_properties_flag_t {
     UR_KERNEL_LAUNCH_PROPERTIES_FLAG_COOPERATIVE = 1 << 0,
     UR_KERNEL_LAUNCH_PROPERTIES_FLAG_CLUSTER_DIMENSION = 1 << 1,

@@ -42,9 +42,9 @@ pub fn defines(api: &Api) -> String {
     }
     text.push_str("\n\n// The bits of each flags type that have no meaning.");
     for def in &api.types {
-        if let Shape::Flags { bits, .. } = &def.shape {
+        if let Shape::Flags { bits, reserved, .. } = &def.shape {
             let (name, mask) = flags_mask(&def.name, bits);
-            let _ = write!(text, "\n#define {name} {mask:#x}");
+            let _ = write!(text, "\n#define {name} {:#x}", mask & !reserved);
         }
     }
     text
@@ -147,7 +147,7 @@ fn add_definition(header: &mut Header, TypeDef { name, docs, shape }: &TypeDef) 
         }
         Shape::Callback(signature) => quote!(pub type #name = Option<extern "C" #signature>;),
         Shape::Enum(values) => enumeration(name, values),
-        Shape::Flags { bit_type, bits } => {
+        Shape::Flags { bit_type, bits, .. } => {
             let (docs, bits) = (format!(" The bits of `{name}`."), enumeration(bit_type, bits));
             header.add_type(bit_type, quote!(#[doc = #docs] #bits));
             quote!(pub type #name = u32;)

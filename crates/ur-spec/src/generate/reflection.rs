@@ -49,6 +49,7 @@ fn describe(api: &Api, TypeDef { name, shape, .. }: &TypeDef) -> TokenStream {
         Shape::Enum(values) if values.iter().any(|value| value.answer.is_some()) => quote! {
             Type::Enum(|value| ur_abi::#name(value).name(), |value| ur_abi::#name(value).value_type())
         },
+        Shape::Enum(_) if name == "ur_api_version_t" => quote!(Type::Version),
         Shape::Enum(_) => quote!(Type::Enum(|value| ur_abi::#name(value).name(), |_| None)),
         Shape::Flags { .. } => quote!(Type::Flags(ur_abi::flag_sets::#name)),
         Shape::Struct { fields, stype, .. } => {

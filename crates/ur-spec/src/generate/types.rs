@@ -42,7 +42,7 @@ fn definition(api: &Api, TypeDef { name, docs, shape }: &TypeDef) -> TokenStream
             quote!(pub type #name = Option<unsafe extern "C" #signature>;)
         }
         Shape::Enum(values) => enumeration(api, name, values),
-        Shape::Flags { bit_type, bits } => {
+        Shape::Flags { bit_type, bits, .. } => {
             let constants = bits.iter().map(|Enumerator { name: bit, docs, value, .. }| {
                 quote!(#(#[doc = #docs])* pub const #bit: #name = #value;)
             });
