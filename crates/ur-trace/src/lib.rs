@@ -17,6 +17,7 @@ use ur_reflect::{Call, Detail};
 
 use device::Devices;
 pub use interpose::interpose;
+pub use timeline::empty_timeline;
 use timeline::{Span, Timeline, now};
 
 /// The layer that prints calls.

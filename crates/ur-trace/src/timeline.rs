@@ -1,7 +1,7 @@
 //! The file that `UR_TRACE_FILE` names, in the JSON trace event format that Perfetto opens.
 //!
-//! Several adapters, and several processes, may write to one file at once. It is a complete JSON
-//! array after every write, so a crash loses only the last events.
+//! Several adapters, and several processes, may add to one file, at once or in turn. It is a complete
+//! JSON array after every write, so a crash loses only the last events.
 
 use std::fmt::Write as _;
 use std::fs::File;
@@ -15,6 +15,7 @@ use serde_json::Value;
 
 const VARIABLE: &str = "UR_TRACE_FILE";
 const BUFFER_SIZE: usize = 64 << 10;
+const START: &str = r#"[{"ph":"M","name":"trace_name","args":{"name":"Unified Runtime"}}"#;
 const END: &str = "\n]\n";
 
 /// Nanoseconds on a clock that all libraries and processes share.
@@ -23,6 +24,11 @@ pub fn now() -> u64 {
     // SAFETY: `time` is writable.
     unsafe { libc::clock_gettime(libc::CLOCK_MONOTONIC, &mut time) };
     time.tv_sec as u64 * 1_000_000_000 + time.tv_nsec as u64
+}
+
+/// The text of a timeline with no events.
+pub fn empty_timeline() -> String {
+    format!("{START}{END}")
 }
 
 pub struct Span<'a> {
@@ -64,13 +70,19 @@ impl Timeline {
         let file =
             File::options().read(true).write(true).create(true).truncate(false).open(path)?;
         exclusively(&file, || {
-            // Every writer holds a shared lock for life, so with none the file is an earlier run's.
-            if file.try_lock().is_ok() {
-                file.set_len(0)?;
-                let first = r#"[{"ph":"M","name":"trace_name","args":{"name":"Unified Runtime"}}"#;
-                file.write_all_at(format!("{first}{END}").as_bytes(), 0)?;
+            let len = file.metadata()?.len();
+            if len == 0 {
+                return file.write_all_at(empty_timeline().as_bytes(), 0);
             }
-            file.lock_shared()
+            let has = |text: &str, offset| {
+                let mut bytes = vec![0; text.len()];
+                file.read_exact_at(&mut bytes, offset).is_ok() && bytes == text.as_bytes()
+            };
+            if has(START, 0) && has(END, len - END.len() as u64) {
+                Ok(())
+            } else {
+                Err(io::Error::other("it exists and is not a complete timeline"))
+            }
         })?;
         // SAFETY: the handler is a plain function, which the C library drops if we are unloaded.
         unsafe { libc::atexit(stop_buffering) };
@@ -121,7 +133,10 @@ impl Timeline {
         buffer.events.push_str(END);
         let append = || {
             let end = self.file.metadata()?.len().saturating_sub(END.len() as u64);
-            self.file.write_all_at(buffer.events.as_bytes(), end)
+            // A full disk must not cost the events that were written before.
+            self.file.write_all_at(buffer.events.as_bytes(), end).inspect_err(|_| {
+                let _ = self.file.set_len(end).and(self.file.write_all_at(END.as_bytes(), end));
+            })
         };
         if !buffer.failed
             && let Err(error) = exclusively(&self.file, append)
@@ -141,7 +156,7 @@ extern "C" fn stop_buffering() {
     }
 }
 
-/// Runs `action` under a record lock, which is independent of the whole-file lock above.
+/// Runs `action` under a lock that excludes every other writer of the file.
 fn exclusively(file: &File, action: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
     let set = |kind: libc::c_int| loop {
         let lock = libc::flock { l_type: kind as _, l_whence: 0, l_start: 0, l_len: 0, l_pid: 0 };

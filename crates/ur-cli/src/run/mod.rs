@@ -67,7 +67,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
         program.env(SELECTOR, selector.to_string());
     }
     if let Some(trace) = args.trace {
-        std::fs::File::create(&trace).with_context(|| format!("cannot write {trace:?}"))?;
+        std::fs::write(&trace, ur_trace::empty_timeline())
+            .with_context(|| format!("cannot write {trace:?}"))?;
         program.env("UR_TRACE_FILE", std::path::absolute(trace)?);
     }
     let error = program.exec();
