@@ -46,6 +46,17 @@ impl Adapter {
         Ok(adapter)
     }
 
+    /// Some adapters offer no handle at all, and so no message, when their driver is missing.
+    pub fn starts(self) -> Result<(), String> {
+        let mut count = 0;
+        // SAFETY: this asks only for the count.
+        match unsafe { (self.get)(0, std::ptr::null_mut(), &mut count) } {
+            UR_RESULT_SUCCESS if count > 0 => Ok(()),
+            UR_RESULT_SUCCESS => Err("it loads but does not start; install its driver".into()),
+            error => Err(format!("it loads but does not start ({error}); install its driver")),
+        }
+    }
+
     fn from_library(library: &Library) -> Result<Adapter, String> {
         // SAFETY: the ABI fixes the type of every symbol that is called here.
         let find = |name: &str| unsafe { library.get::<Getter>(name) }.ok().map(|symbol| *symbol);

@@ -99,7 +99,9 @@ fn search(deep_bind: bool) -> Vec<Attempt> {
 fn candidates() -> BTreeMap<String, Vec<PathBuf>> {
     let mut directories = paths(SEARCH_PATH).unwrap_or_default();
     for missing in directories.iter().filter(|directory| !directory.is_dir()) {
-        complain(format_args!("{SEARCH_PATH}: {missing:?} is not a directory"));
+        complain(format_args!(
+            "{SEARCH_PATH}: {missing:?} is not a directory; list directories with commas between them"
+        ));
     }
     directories.extend(own_directory().map(Path::to_owned));
     let library_path = std::env::var_os("LD_LIBRARY_PATH").filter(|value| !value.is_empty());

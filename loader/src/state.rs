@@ -12,6 +12,7 @@ use ur_abi::*;
 use ur_layers::{Layers, Selection};
 
 use crate::Outcome;
+use crate::adapter::Adapter;
 use crate::config::Settings;
 use crate::discovery::{self, Attempt};
 use crate::exports::guarded;
@@ -71,6 +72,19 @@ pub fn tear_down() -> Outcome {
     Ok(())
 }
 
+/// Reports the leaks of a program that never tears down. Its exit handlers and the destructors of
+/// the libraries that link to the loader have run by now, so what they release is no leak.
+#[used]
+#[unsafe(link_section = ".fini_array")]
+static FINISH_AT_EXIT: extern "C" fn() = {
+    extern "C" fn finish() {
+        if let Some(layers) = LAYERS.try_read().and_then(|layers| layers.clone()) {
+            layers.finish();
+        }
+    }
+    finish
+};
+
 fn attempts() -> Outcome<Arc<[Attempt]>> {
     let running = RUNNING.lock();
     Ok(running.as_ref().ok_or(UR_RESULT_ERROR_UNINITIALIZED)?.attempts.clone())
@@ -123,7 +137,8 @@ export! {
             let c_string = |text: &[u8]| CString::new(text).unwrap_or_default();
             for Attempt { path, outcome } in attempts()?.iter() {
                 let path = c_string(path.as_os_str().as_encoded_bytes());
-                let failure = outcome.as_ref().err().map(|reason| c_string(reason.as_bytes()));
+                let failure = outcome.clone().and_then(Adapter::starts).err();
+                let failure = failure.map(|reason| c_string(reason.as_bytes()));
                 let failure = failure.as_ref().map_or(null(), |reason| reason.as_ptr());
                 // SAFETY: the strings outlive the call; the rest is the application's.
                 unsafe { visit(path.as_ptr(), failure, user_data) };

@@ -29,6 +29,7 @@ pub struct Layers {
     log: Channel,
     handles: Handles,
     tracer: Option<Tracer>,
+    process: u32,
 }
 
 impl Layers {
@@ -37,7 +38,14 @@ impl Layers {
         let tracer = Tracer::new(selection.contains(Selection::TRACING), None);
         (tracer.is_some() || selection != Selection::default()).then(|| {
             let log = Channel::from_env("validation", LevelFilter::WARN);
-            Layers { selection, origin, log, handles: Handles::default(), tracer }
+            Layers {
+                selection,
+                origin,
+                log,
+                handles: Handles::default(),
+                tracer,
+                process: std::process::id(),
+            }
         })
     }
 
@@ -99,6 +107,10 @@ impl Layers {
 
     /// Reports leaks and completes the timeline.
     pub fn finish(&self) {
+        // A forked child inherits the ledger, but neither the references nor the lock's holder.
+        if std::process::id() != self.process {
+            return;
+        }
         for leak in self.handles.leaks() {
             self.log.log(Level::ERROR, leak);
         }

@@ -52,6 +52,9 @@ pub fn print(survey: &Survey, out: &mut impl Write) -> std::io::Result<()> {
     if devices().next().is_none() {
         writeln!(out, "No device is available.")?;
     }
+    if survey.adapters.is_empty() && survey.files.is_empty() {
+        writeln!(out, "{} found no adapter.", survey.loader.display())?;
+    }
     let adapters = survey.adapters.iter().map(|adapter| (&adapter.backend, &adapter.reason));
     let files = survey.files.iter().map(|file| (&file.path, &file.failure));
     let mut heading = Some("\nOffering no device:");
