@@ -15,8 +15,15 @@ pub fn for_build(shell: &Shell) -> Result<()> {
 pub fn for_tests(shell: &Shell) -> Result<()> {
     system_packages(shell, &[BUILD_PACKAGES, TEST_PACKAGES])?;
     let pip = pip(shell)?;
-    cmd!(shell, "{pip} install --quiet --disable-pip-version-check -r xtask/packages/python.txt")
-        .run()?;
+    let install = ["install", "--quiet", "--disable-pip-version-check"];
+    cmd!(shell, "{pip} {install...} -r xtask/packages/python.txt").run()?;
+    // The release whose ABI must be refused. It cannot share a folder with the current one.
+    let old = crate::target("oneapi/2025.3");
+    if !old.exists() {
+        let release = "intel-cmplr-lib-ur==2025.3.3";
+        cmd!(shell, "{pip} {install...} --no-deps --ignore-installed --prefix {old} {release}")
+            .run()?;
+    }
     Ok(())
 }
 

@@ -1,0 +1,5 @@
+//! Each test types shell commands in an empty folder, against what `cargo xtask stage` installed.
+
+mod print;
+#[allow(dead_code)]
+mod shell;
