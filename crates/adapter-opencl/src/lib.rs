@@ -10,5 +10,7 @@ mod memory;
 mod platform;
 mod program;
 mod queue;
+#[cfg(test)]
+mod tests;
 
 pub use backend::OpenCl;

@@ -59,8 +59,8 @@ impl Queue {
         ];
         let priority = translate_bits(flags, priorities);
         let raw = if priority != 0 && target.version.0 >= 2 && target.has("cl_khr_priority_hints") {
-            let (key, priority_key) = (CL_QUEUE_PROPERTIES.into(), CL_QUEUE_PRIORITY_KHR.into());
-            let list = [key, properties, priority_key, priority.into(), 0];
+            let key = CL_QUEUE_PROPERTIES.into();
+            let list = [key, properties, CL_QUEUE_PRIORITY_KHR, priority.into(), 0];
             create!(clCreateCommandQueueWithProperties(context.raw(), target.raw(), list.as_ptr()))
         } else {
             create!(clCreateCommandQueue(context.raw(), target.raw(), properties))

@@ -1,0 +1,96 @@
+//! What waits for what.
+
+use super::*;
+use std::sync::mpsc::channel;
+use std::time::Duration;
+
+const PATIENCE: Duration = Duration::from_secs(30);
+
+fn task(body: impl Fn() + Send + Sync + 'static) -> Arc<dyn Fn() + Send + Sync> {
+    Arc::new(body)
+}
+
+fn stays_pending(event: &Event) -> bool {
+    std::thread::sleep(Duration::from_millis(20));
+    !event.object().has_ended().unwrap()
+}
+
+#[test]
+fn commands_run_without_a_flush_or_a_wait() {
+    on_every_rig(|rig| {
+        let (sender, receiver) = channel();
+        let command = Command::HostTask(&task(move || sender.send(()).unwrap()));
+        rig.queue.submit(&command, &[], Want::NoEvent).unwrap();
+        receiver.recv_timeout(PATIENCE).unwrap();
+        rig.queue.finish().unwrap();
+    });
+}
+
+#[test]
+fn a_barrier_with_a_wait_list_also_covers_the_queue() {
+    on_every_rig(|rig| {
+        let (closed, open) = (rig.gate(), rig.gate());
+        open.object().set_status(CL_COMPLETE);
+        rig.queue.submit(&Command::Nothing, &[&closed], Want::NoEvent).unwrap();
+        let unrelated = rig.start(Command::Nothing, &[]);
+        if !rig.in_order {
+            unrelated.wait().unwrap();
+        }
+        let barrier = rig.start(Command::Barrier, &[&open]);
+        let later = rig.start(Command::Nothing, &[]);
+        assert!(stays_pending(&barrier) && stays_pending(&later));
+        assert!(!rig.queue.is_idle().unwrap());
+        closed.object().set_status(CL_COMPLETE);
+        rig.queue.finish().unwrap();
+        assert!(rig.queue.is_idle().unwrap());
+    });
+}
+
+#[test]
+fn a_blocked_host_task_holds_back_only_what_follows_it() {
+    on_every_rig(|rig| {
+        let other = Rig::new(&rig.context.devices[0], 0);
+        let (sender, receiver) = channel();
+        let receiver = parking_lot::Mutex::new(receiver);
+        let blocked = task(move || receiver.lock().recv_timeout(PATIENCE).unwrap());
+        let blocked = rig.start(Command::HostTask(&blocked), &[]);
+        let follower = other.start(Command::Nothing, &[&blocked]);
+        assert!(stays_pending(&follower));
+        Rig::new(&rig.context.devices[0], 0)
+            .run(Command::HostTask(&task(move || sender.send(()).unwrap())));
+        follower.wait().unwrap();
+        blocked.wait().unwrap();
+    });
+}
+
+#[test]
+fn a_queue_that_does_not_profile_still_takes_timestamps() {
+    on_every_rig(|rig| {
+        let stamp = || rig.queue.submit(&Command::Marker, &[], Want::TimedEvent).unwrap().unwrap();
+        let before = stamp();
+        rig.start(Command::HostTask(&task(|| std::thread::sleep(Duration::from_millis(5)))), &[]);
+        let after = stamp();
+        let [before, after] =
+            [before, after].map(|event| event.time(UR_PROFILING_INFO_COMMAND_END).unwrap());
+        assert!(after >= before + 4_000_000, "{before}, {after}");
+        rig.queue.finish().unwrap();
+    });
+}
+
+#[test]
+fn an_import_takes_the_reference_only_if_it_is_owned() {
+    on_every_rig(|rig| {
+        let buffer = rig.buffer(64);
+        let count = || query!(clGetMemObjectInfo(buffer.raw(), CL_MEM_REFERENCE_COUNT)).value();
+        let import = |rig: &Rig, owned| {
+            Object::import_memory(&rig.context, Import { handle: buffer.native(), owned })
+        };
+        assert_eq!(import(rig, false).unwrap().1, 64);
+        assert_eq!(count().ok(), Some(1_u32));
+        call!(clRetainMemObject(buffer.raw())).unwrap();
+        let refused = import(&Rig::new(&rig.context.devices[0], 0), true).err().unwrap();
+        assert_eq!((refused.code(), count().ok()), (UR_RESULT_ERROR_INVALID_CONTEXT, Some(2)));
+        import(rig, true).unwrap();
+        assert_eq!(count().ok(), Some(1));
+    });
+}
