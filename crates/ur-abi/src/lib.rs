@@ -4,7 +4,7 @@
 //! Every type here is valid for any bit pattern that a C caller can produce: enums are integer
 //! newtypes, `bool` is a byte and callbacks are `Option`s.
 
-#![allow(non_camel_case_types, non_snake_case)]
+#![allow(clippy::type_complexity, non_camel_case_types, non_snake_case)]
 
 #[macro_use]
 mod shapes;

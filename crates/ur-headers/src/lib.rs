@@ -39,6 +39,8 @@ pub fn render() -> Result<Vec<(String, String)>> {
     .collect()
 }
 
+// `Config` has a private field, so it cannot be written as a literal.
+#[allow(clippy::field_reassign_with_default)]
 fn translate(name: &str, summary: &str, preamble: &str, header: Header) -> Result<String> {
     let mut config = Config::default();
     config.language = Language::C;

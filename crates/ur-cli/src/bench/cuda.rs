@@ -26,7 +26,7 @@ macro_rules! driver {
         #[allow(non_snake_case)]
         impl Driver {
             fn open() -> Result<Self> {
-                // SAFETY: the adapter has loaded this driver already, and these are its signatures.
+                // SAFETY: the driver asks nothing of the process, and these are its signatures.
                 unsafe {
                     let library = Library::new("libcuda.so.1")?;
                     Ok(Self { $($name: library.get(stringify!($name)).ok().map(|f| *f),)* _library: library })
@@ -47,6 +47,7 @@ macro_rules! driver {
 }
 
 driver! {
+    cuInit(flags: u32);
     cuDevicePrimaryCtxRetain(context: &mut Word, device: i32);
     cuCtxSetCurrent(context: Word);
     cuStreamCreate(stream: &mut Word, flags: u32);
@@ -65,6 +66,13 @@ driver! {
     cuStreamEndCapture(stream: Word, graph: &mut Word);
     cuGraphInstantiateWithFlags(executable: &mut Word, graph: Word, flags: u64);
     cuGraphLaunch(executable: Word, stream: Word);
+}
+
+/// All that the driver needs in order to list devices.
+pub fn start_driver() -> Result<impl Sized> {
+    let driver = Driver::open()?;
+    // SAFETY: the flags must be zero.
+    unsafe { driver.cuInit(0) }.map(|()| driver)
 }
 
 /// Its handles last as long as the worker process.

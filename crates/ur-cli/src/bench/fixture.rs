@@ -48,11 +48,14 @@ pub fn count_kernel_name(number: usize) -> CString {
     CString::new(format!("count{number}")).expect("the name has no NUL")
 }
 
+pub fn loader() -> Result<Loader> {
+    Ok(Loader::open(std::env::var_os(LOADER).context("no loader was named")?)?)
+}
+
 impl Fixture {
     pub fn open() -> Result<Self> {
-        let loader = Loader::open(std::env::var_os(LOADER).context("no loader was named")?)?;
         let device =
-            loader.devices()?.into_iter().next().context("no device matches; see `ur info`")?;
+            loader()?.devices()?.into_iter().next().context("no device matches; see `ur info`")?;
         let context = Context::new(std::slice::from_ref(&device))?;
         Ok(Self { queue: context.queue(&device, 0)?, context, device })
     }

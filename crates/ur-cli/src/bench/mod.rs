@@ -5,6 +5,7 @@ mod chart;
 mod cuda;
 mod fixture;
 mod floor;
+mod footprint;
 mod launches;
 mod objects;
 mod report;
@@ -65,6 +66,8 @@ enum Suite {
     Runtime,
     /// Allocations, copies and fills from 1 byte to 1 GiB, and up to a million live objects
     Sweep,
+    /// The memory that listing devices takes, and the processor time of an idle process
+    Footprint,
 }
 
 impl Args {
@@ -74,13 +77,14 @@ impl Args {
                 vec![startup::rows(), launches::rows(), objects::rows(), transfers::rows()]
             }
             Suite::Sweep => vec![launches::sweep(), objects::sweep(), transfers::sweep()],
+            Suite::Footprint => vec![footprint::rows()],
         };
         let is_named = |row: &Row| {
             self.filters.is_empty()
                 || self
                     .filters
                     .iter()
-                    .any(|part| row.name.to_lowercase().contains(&part.to_lowercase()))
+                    .any(|part| row.name.to_lowercase().contains(&part.trim().to_lowercase()))
         };
         let fits = |row: &Row| row.size <= self.max_size.saturating_mul(row::MIB);
         groups.into_iter().flatten().filter(|row| is_named(row) && fits(row)).collect()
@@ -98,7 +102,16 @@ pub fn run(args: Args) -> Result<ExitCode> {
         args.filters
     );
     let mut stacks = start_stacks(&args)?;
-    let mut report = Report::new(&stacks, &rows);
+    // A bad path must not cost a whole run, nor an interrupted run the previous results.
+    for path in args.json.iter().chain(&args.chart) {
+        let file = std::fs::File::options().append(true).create(true).open(path);
+        file.with_context(|| format!("cannot write {path:?}"))?;
+    }
+    let unit = match args.suite {
+        Suite::Footprint => "the unit of each row",
+        _ => "microseconds per operation",
+    };
+    let mut report = Report::new(&stacks, &rows, unit);
     let mut out = std::io::stdout();
     report.print_heading(&mut out)?;
     for (index, row) in rows.iter().enumerate() {

@@ -12,6 +12,7 @@ use super::stack::{Outcome, Role, Stack};
 pub struct Report {
     pub stacks: Vec<(Role, Description)>,
     pub cores: usize,
+    unit: &'static str,
     pub rows: Vec<Measured>,
     #[serde(skip)]
     name_width: usize,
@@ -34,7 +35,7 @@ impl Measured {
     pub fn new(row: &Row, outcomes: Vec<Outcome>, stacks: &[Stack]) -> Self {
         let best = |role| {
             let time = |(outcome, stack): (&Outcome, &Stack)| match outcome {
-                Outcome::Microseconds(time) if stack.role == role => Some(*time),
+                Outcome::Value(time) if stack.role == role => Some(*time),
                 _ => None,
             };
             outcomes.iter().zip(stacks).filter_map(time).reduce(f64::min)
@@ -46,6 +47,9 @@ impl Measured {
         let target_met = match target {
             Target::Faster(least) => speed_up.map(|ratio| ratio >= least),
             Target::NearFloor(most) => over_floor.map(|ratio| ratio <= most),
+            Target::AtMost(most) => {
+                best(Role::Ours).map(|ours| ours - best(Role::Floor).unwrap_or(0.0) <= most)
+            }
         };
         Self { name: row.name.clone(), outcomes, speed_up, over_floor, target, target_met }
     }
@@ -65,8 +69,9 @@ pub fn figure(value: f64) -> String {
 }
 
 impl Report {
-    pub fn new(stacks: &[Stack], rows: &[Row]) -> Self {
+    pub fn new(stacks: &[Stack], rows: &[Row], unit: &'static str) -> Self {
         Self {
+            unit,
             stacks: stacks.iter().map(|stack| (stack.role, stack.device.clone())).collect(),
             cores: std::thread::available_parallelism().map_or(1, usize::from),
             rows: Vec::new(),
@@ -87,8 +92,8 @@ impl Report {
         }
         writeln!(
             out,
-            "Microseconds per operation, on {} cores. The floor is the same work with no runtime.\n",
-            self.cores
+            "In {}, on {} cores. The floor is the same work with no runtime.\n",
+            self.unit, self.cores
         )?;
         write!(out, "{:1$}", "", self.name_width)?;
         self.stacks.iter().try_for_each(|(role, _)| write!(out, " {:>9}", label(*role)))?;
@@ -99,7 +104,7 @@ impl Report {
         write!(out, "{:1$}", row.name, self.name_width)?;
         for outcome in &row.outcomes {
             let cell = match outcome {
-                Outcome::Microseconds(time) => figure(*time),
+                Outcome::Value(time) => figure(*time),
                 Outcome::Unsupported => "-".into(),
                 Outcome::Failed(_) => "FAILED".into(),
             };
@@ -113,6 +118,7 @@ impl Report {
             _ if row.target_met.is_none() => writeln!(out)?,
             Target::Faster(least) => writeln!(out, "  {least}x peer, {verdict}")?,
             Target::NearFloor(most) => writeln!(out, "  {most}x floor, {verdict}")?,
+            Target::AtMost(most) => writeln!(out, "  {most} over floor, {verdict}")?,
         }
         for (outcome, (role, _)) in row.outcomes.iter().zip(&self.stacks) {
             if let Outcome::Failed(cause) = outcome {

@@ -29,6 +29,8 @@ pub enum Target {
     Faster(f64),
     /// At most this many times the floor's time.
     NearFloor(f64),
+    /// At most this much above the floor, or above zero if there is none.
+    AtMost(f64),
 }
 
 impl Row {

@@ -23,7 +23,7 @@ pub enum Role {
 #[derive(Clone, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
-    Microseconds(f64),
+    Value(f64),
     Unsupported,
     Failed(String),
 }
@@ -92,11 +92,11 @@ pub fn measure(stacks: &mut [Stack], row: usize, sample_count: u32) -> Result<Ve
     let mut samples = vec![Vec::new(); stacks.len()];
     for round in 0..=sample_count {
         for ((stack, reply), samples) in stacks.iter_mut().zip(&mut replies).zip(&mut samples) {
-            if matches!(reply, Reply::Ready | Reply::Microseconds(_)) {
+            if matches!(reply, Reply::Ready | Reply::Value(_)) {
                 *reply =
                     stack.ask(if round < sample_count { Request::Sample } else { Request::End });
             }
-            if let Reply::Microseconds(time) = *reply {
+            if let Reply::Value(time) = *reply {
                 samples.push(time);
             }
         }
@@ -109,7 +109,7 @@ pub fn measure(stacks: &mut [Stack], row: usize, sample_count: u32) -> Result<Ve
     let outcome = |(reply, mut samples): (Reply, Vec<f64>)| match reply {
         Reply::Checked if !samples.is_empty() => {
             samples.sort_by(f64::total_cmp);
-            Outcome::Microseconds(samples[samples.len() / 2])
+            Outcome::Value(samples[samples.len() / 2])
         }
         Reply::Failed(cause) => Outcome::Failed(cause),
         _ => Outcome::Unsupported,

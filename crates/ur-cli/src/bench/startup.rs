@@ -5,34 +5,36 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
 
 use super::fixture::{COUNT_SPIRV, Fixture, count_kernel_name};
 use super::launches::Counter;
 use super::row::{Row, Target::Faster};
 use super::worker::REPLY_MARK;
+use super::{cuda, footprint};
 
 const STEP: &str = "UR_BENCH_STEP";
-const START_UP: &str = "start-up";
-const FIRST_RESULT: &str = "first result";
+
+/// What a new process measures: seconds for the first two, MiB for the others.
+#[derive(Serialize, Deserialize)]
+pub enum Step {
+    StartUp,
+    FirstResult,
+    ListDevices,
+    ListCudaDevices,
+}
 
 pub fn rows() -> Vec<Row> {
     let first_result = |name, is_cached: bool| {
         Row::new(name, move |fixture, timer| {
             fixture.build(COUNT_SPIRV)?;
             let kept = tempfile::tempdir()?;
-            timer.report(|| {
-                let empty = tempfile::tempdir()?;
-                time_in_new_process(
-                    FIRST_RESULT,
-                    if is_cached { kept.path() } else { empty.path() },
-                )
-            })
+            timer.report(|| in_new_process(Step::FirstResult, is_cached.then(|| kept.path())))
         })
     };
     vec![
         Row::new("start-up: loader to first queue", |_, timer| {
-            let cache = tempfile::tempdir()?;
-            timer.report(|| time_in_new_process(START_UP, cache.path()))
+            timer.report(|| in_new_process(Step::StartUp, None))
         })
         .on_cpu(Faster(10.0)),
         first_result("start-up to first SPIR-V result, cold", false),
@@ -40,34 +42,44 @@ pub fn rows() -> Vec<Row> {
     ]
 }
 
-fn time_in_new_process(step: &str, cache: &Path) -> Result<f64> {
+/// With no `cache` folder, the process gets an empty one.
+pub fn in_new_process(step: Step, cache: Option<&Path>) -> Result<f64> {
+    let empty = tempfile::tempdir()?;
+    let cache = cache.unwrap_or(empty.path());
     let output = Command::new(std::env::current_exe()?)
         .arg("bench")
-        .env(STEP, step)
+        .env(STEP, serde_json::to_string(&step)?)
         .env("XDG_CACHE_HOME", cache)
         .env("CUDA_CACHE_PATH", cache)
         .stderr(Stdio::inherit())
         .output()?;
     ensure!(output.status.success(), "the new process ended with {}", output.status);
     let text = String::from_utf8_lossy(&output.stdout);
-    let seconds = text.lines().find_map(|line| line.split_once(REPLY_MARK)?.1.parse().ok());
-    seconds.context("the new process reported no time")
+    let value = text.lines().find_map(|line| line.split_once(REPLY_MARK)?.1.parse().ok());
+    value.context("the new process reported nothing")
 }
 
 /// The new process's side.
 pub fn run_if_asked() -> Option<Result<()>> {
     std::env::var(STEP).ok().map(|step| {
-        let start = Instant::now();
-        let fixture = Fixture::open()?;
-        let mut elapsed = start.elapsed();
-        if step == FIRST_RESULT {
+        println!("{REPLY_MARK}{}", measure(serde_json::from_str(&step)?)?);
+        Ok(())
+    })
+}
+
+fn measure(step: Step) -> Result<f64> {
+    let start = Instant::now();
+    match step {
+        Step::StartUp => Fixture::open().map(|_kept| start.elapsed().as_secs_f64()),
+        Step::FirstResult => {
+            let fixture = Fixture::open()?;
             let kernel = fixture.build(COUNT_SPIRV)?.kernel(&count_kernel_name(0))?;
             let counter = Counter::new(&fixture, vec![kernel])?;
             counter.launch(&fixture.queue, 0, 1, &[], None)?;
             counter.expect(&fixture.queue, 1)?;
-            elapsed = start.elapsed();
+            Ok(start.elapsed().as_secs_f64())
         }
-        println!("{REPLY_MARK}{}", elapsed.as_secs_f64());
-        Ok(())
-    })
+        Step::ListDevices => footprint::growth(footprint::list_devices),
+        Step::ListCudaDevices => footprint::growth(cuda::start_driver),
+    }
 }

@@ -26,7 +26,7 @@ pub enum Request {
 pub enum Reply {
     Started(Description),
     Ready,
-    Microseconds(f64),
+    Value(f64),
     Checked,
     Unsupported,
     Failed(String),
@@ -112,11 +112,16 @@ impl Timer {
 
     /// Takes samples from `sample`, which times one operation itself, in seconds.
     pub fn report(&mut self, mut sample: impl FnMut() -> Result<f64>) -> Result<()> {
+        self.report_values(|| Ok(sample()? * 1e6))
+    }
+
+    /// Takes samples that are already in the unit of the report.
+    pub fn report_values(&mut self, mut sample: impl FnMut() -> Result<f64>) -> Result<()> {
         sample()?;
         send(Reply::Ready)?;
         loop {
             match receive()? {
-                Some(Request::Sample) => send(Reply::Microseconds(sample()? * 1e6))?,
+                Some(Request::Sample) => send(Reply::Value(sample()?))?,
                 Some(Request::End) => return Ok(()),
                 _ => bail!("the benchmark stopped in the middle of a row"),
             }
