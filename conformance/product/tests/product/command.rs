@@ -124,7 +124,7 @@ fn bench_checks_its_rows_and_compares_with_a_peer() {
     ));
     let results = json(&shell.read("results.json"));
     let rows = results["rows"].as_array().unwrap();
-    assert!(rows.iter().all(|row| row["outcomes"][0]["microseconds"].as_f64() > Some(0.0)));
+    assert!(rows.iter().all(|row| row["outcomes"][0]["value"].as_f64() > Some(0.0)));
     let compared = rows.iter().filter(|row| row["speed_up"].is_number()).count();
     assert!(compared > 25, "{results}");
     shell.ok("python3 -c 'import xml.dom.minidom as x; x.parse(\"chart.svg\")'");

@@ -1,0 +1,76 @@
+//! Follows the manual: runs each page's commands in order, on the staged installation.
+//!
+//! | Block | What happens to it |
+//! | --- | --- |
+//! | `sh` | It is run. `cargo xtask` lines, which `.ci/run` runs for real, are left out |
+//! | `LANGUAGE file=NAME` | It is saved under that name |
+//! | `text` | Nothing |
+//! | any other | It must be an excerpt of a file in `docs/examples` |
+
+use std::fs;
+use std::path::Path;
+
+use crate::shell::{INTEL_OPENCL, SIMULATED_GPUS, Shell, source};
+
+/// The checkout as a reader has it, with the environment of `cargo xtask test` active.
+const CHECKOUT: &str = r#"
+    ln -s $SOURCE/{docs,crates} .; mkdir target; ln -s $UR target/dist; ln -s $ONEAPI target/oneapi"#;
+
+fn is_in_examples(excerpt: &str, folder: &Path) -> bool {
+    folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).any(|path| match path.is_dir() {
+        true => is_in_examples(excerpt, &path),
+        false => fs::read_to_string(path).is_ok_and(|text| text.contains(excerpt)),
+    })
+}
+
+fn follow(page: &str, preparation: &str) {
+    let shell = Shell::new();
+    let mut script = String::new();
+    let text = fs::read_to_string(source().join(page)).unwrap();
+    for block in text.split("\n```").skip(1).step_by(2) {
+        let (kind, body) = block.split_once('\n').unwrap();
+        match (kind, kind.split_once(" file=")) {
+            ("sh", _) => script.extend(
+                body.lines().filter(|it| !it.starts_with("cargo xtask ")).flat_map(|it| [it, "\n"]),
+            ),
+            ("text", _) => {}
+            (_, Some((_, name))) => shell.write(name, &format!("{body}\n")),
+            _ => assert!(is_in_examples(body, &source().join("docs/examples")), "{page}: {body}"),
+        }
+    }
+    assert!(!script.is_empty(), "{page} has no command");
+    shell.ok(&format!("{CHECKOUT}\n{SIMULATED_GPUS}\n{preparation}\nset -x\n{script}"));
+}
+
+#[test]
+fn getting_started() {
+    follow("docs/getting-started.md", "");
+}
+
+#[test]
+fn devices() {
+    follow("docs/devices.md", INTEL_OPENCL);
+}
+
+#[test]
+fn debugging() {
+    follow("docs/debugging.md", "");
+}
+
+#[test]
+fn every_link_leads_to_a_file() {
+    let pages = source().join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let pages = pages.filter(|path| path.extension().is_some_and(|it| it == "md"));
+    let mut broken = Vec::new();
+    for page in pages.chain([source().join("README.md")]) {
+        let text = fs::read_to_string(&page).unwrap();
+        let prose = text.split('`').step_by(2).collect::<String>();
+        let targets = prose.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+        for target in targets.filter(|target| !target.contains("://")) {
+            if !page.with_file_name(target).exists() {
+                broken.push(format!("{}: {target}", page.display()));
+            }
+        }
+    }
+    assert!(broken.is_empty(), "{broken:#?}");
+}
