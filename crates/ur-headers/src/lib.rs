@@ -39,23 +39,23 @@ pub fn render() -> Result<Vec<(String, String)>> {
     .collect()
 }
 
-// `Config` has a private field, so it cannot be written as a literal.
-#[allow(clippy::field_reassign_with_default)]
 fn translate(name: &str, summary: &str, preamble: &str, header: Header) -> Result<String> {
-    let mut config = Config::default();
-    config.language = Language::C;
-    config.header = Some(format!(
-        "// {summary}\n//\n// Generated from crates/ur-spec by `cargo run -p ur-headers`. Do not edit.\n\
+    let mut config = Config {
+        language: Language::C,
+        header: Some(format!(
+            "// {summary}\n//\n// Generated from crates/ur-spec by `cargo run -p ur-headers`. Do not edit.\n\
          // SPDX-License-Identifier: {}",
-        env!("CARGO_PKG_LICENSE")
-    ));
-    config.include_guard = Some(format!("{}_H_INCLUDED", name.to_uppercase()));
-    config.no_includes = true;
-    config.after_includes = Some(preamble.into());
-    config.cpp_compat = true;
-    config.usize_is_size_t = true;
-    config.style = Style::Both;
-    config.documentation_style = DocumentationStyle::Cxx;
+            env!("CARGO_PKG_LICENSE")
+        )),
+        include_guard: Some(format!("{}_H_INCLUDED", name.to_uppercase())),
+        no_includes: true,
+        after_includes: Some(preamble.into()),
+        cpp_compat: true,
+        usize_is_size_t: true,
+        style: Style::Both,
+        documentation_style: DocumentationStyle::Cxx,
+        ..Config::default()
+    };
     config.function.args = Layout::Auto;
     config.function.prefix = Some("UR_APIEXPORT".into());
     config.export.include = header.types;

@@ -74,7 +74,7 @@ unsafe fn image(image: ur_mem_handle_t, origin: [Size; 3], region: [Size; 3]) ->
     let ask =
         |key| unsafe { info::<_, _, usize>(table_of(image)?.Mem.pfnImageGetInfo, image, key).ok() };
     let mut extent =
-        vec![ask(UR_IMAGE_INFO_WIDTH)?, ask(UR_IMAGE_INFO_HEIGHT)?, ask(UR_IMAGE_INFO_DEPTH)?];
+        [ask(UR_IMAGE_INFO_WIDTH)?, ask(UR_IMAGE_INFO_HEIGHT)?, ask(UR_IMAGE_INFO_DEPTH)?];
     // An array's layers lie along the first axis that its images do not use.
     let layers = ask(UR_IMAGE_INFO_ARRAY_SIZE).unwrap_or(0);
     let first_unused =

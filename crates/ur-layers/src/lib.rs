@@ -97,8 +97,8 @@ impl Layers {
             // SAFETY: the handles have passed every check that is on.
             unsafe { bounds::check(call) }?;
         }
-        // SAFETY: promised by the caller.
         Ok(if on(Selection::LEAKS) {
+            // SAFETY: promised by the caller.
             unsafe { self.handles.track(call, origin, run) }
         } else {
             run()
