@@ -31,6 +31,9 @@ pub struct Device {
     pub is_host: bool,
     /// Commands start without a flush.
     pub is_eager: bool,
+    /// Its markers wait for the whole queue even when they have a wait list, and it runs host
+    /// functions, which can stand in for them.
+    pub has_greedy_markers: bool,
 }
 
 impl Device {
@@ -45,6 +48,7 @@ impl Device {
             usm: Usm::None,
             is_host: false,
             is_eager: false,
+            has_greedy_markers: false,
         };
         if device.has("cl_intel_unified_shared_memory") {
             device.usm = Usm::Intel;
@@ -55,8 +59,9 @@ impl Device {
             && device.value::<u64>(CL_DEVICE_EXECUTION_CAPABILITIES)? & CL_EXEC_NATIVE_KERNEL != 0;
         // No query tells, so only drivers that the tests cover are trusted.
         let driver = device.platform.text(CL_PLATFORM_NAME)?;
-        device.is_eager = device.is_host
-            && matches!(driver.as_str(), "Intel(R) OpenCL" | "Portable Computing Language");
+        let is_pocl = driver == "Portable Computing Language";
+        device.is_eager = device.is_host && (is_pocl || driver == "Intel(R) OpenCL");
+        device.has_greedy_markers = device.is_host && is_pocl;
         Ok(device)
     }
 

@@ -39,6 +39,9 @@ impl Steps<'_> {
 
     /// A step that only waits.
     pub fn join(&mut self) -> Result {
+        if !self.queue.is_in_order && self.queue.device().has_greedy_markers {
+            return self.on_host_device(|| {});
+        }
         if self.waits.is_empty() && !self.queue.is_in_order {
             // A marker with no wait list would wait for the whole queue.
             let complete = Object::user_event(&self.queue.context)?;
