@@ -42,20 +42,38 @@ fn system_packages(shell: &Shell, lists: &[&str]) -> Result<()> {
     if missing.is_empty() {
         return Ok(());
     }
+    let mut steps = Vec::from_iter(add_security_archive(shell));
+    // One unreachable source fails the update, yet the others may have all that is needed.
+    steps.push("apt-get update -qq".into());
+    steps.push(format!("apt-get install -qq --yes --no-install-recommends {}", missing.join(" ")));
+    let script = steps.join("; ");
     // SAFETY: `geteuid` has no preconditions.
     if unsafe { libc::geteuid() } != 0 {
         bail!(
-            "some packages are missing. Install them and try again:\n\n    \
-             sudo apt-get update && sudo apt-get install --no-install-recommends {}",
-            missing.join(" ")
+            "some packages are missing. Install them and try again:\n\n    sudo sh -c '{script}'"
         );
     }
-    // One unreachable source fails the update, yet the others may have all that is needed.
-    cmd!(shell, "apt-get update -qq").ignore_status().run()?;
-    cmd!(shell, "apt-get install -qq --yes --no-install-recommends {missing...}")
+    cmd!(shell, "sh -c {script}")
         .env("DEBIAN_FRONTEND", "noninteractive")
         .run()
-        .context("cannot install the packages; they are named as in Debian 12 with its updates")
+        .context("cannot install the packages; they are named as in Debian 12")
+}
+
+/// Debian 12 has LLVM 22 only in its security archive, which a bootstrapped system lacks. If this
+/// is such a system, returns the command that adds that archive, from the mirror in use.
+fn add_security_archive(shell: &Shell) -> Option<String> {
+    let format = "$(RELEASE) $(REPO_URI)";
+    let sources =
+        cmd!(shell, "apt-get indextargets --no-release-info --format {format}").read().ok()?;
+    let mirror = sources
+        .lines()
+        .find_map(|line| line.strip_prefix("bookworm ")?.strip_suffix("/debian/"))?;
+    (!sources.contains("bookworm-security ")).then(|| {
+        format!(
+            "echo deb {mirror}/debian-security bookworm-security main \
+             > /etc/apt/sources.list.d/bookworm-security.list"
+        )
+    })
 }
 
 /// The pip of `target/oneapi`, a virtual environment that is created on first use.
