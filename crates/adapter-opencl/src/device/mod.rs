@@ -31,9 +31,9 @@ pub struct Device {
     pub is_host: bool,
     /// Commands start without a flush.
     pub is_eager: bool,
-    /// Its markers wait for the whole queue even when they have a wait list, and it runs host
-    /// functions, which can stand in for them.
-    pub has_greedy_markers: bool,
+    /// Out of order, a marker with a wait list also waits for the whole queue (PoCL), or overtakes
+    /// a barrier (Intel's CPU runtime). An empty host function does neither.
+    pub has_inexact_markers: bool,
 }
 
 impl Device {
@@ -48,7 +48,7 @@ impl Device {
             usm: Usm::None,
             is_host: false,
             is_eager: false,
-            has_greedy_markers: false,
+            has_inexact_markers: false,
         };
         if device.has("cl_intel_unified_shared_memory") {
             device.usm = Usm::Intel;
@@ -59,9 +59,9 @@ impl Device {
             && device.value::<u64>(CL_DEVICE_EXECUTION_CAPABILITIES)? & CL_EXEC_NATIVE_KERNEL != 0;
         // No query tells, so only drivers that the tests cover are trusted.
         let driver = device.platform.text(CL_PLATFORM_NAME)?;
-        let is_pocl = driver == "Portable Computing Language";
-        device.is_eager = device.is_host && (is_pocl || driver == "Intel(R) OpenCL");
-        device.has_greedy_markers = device.is_host && is_pocl;
+        let is_known = matches!(driver.as_str(), "Intel(R) OpenCL" | "Portable Computing Language");
+        device.is_eager = device.is_host && is_known;
+        device.has_inexact_markers = device.is_host && is_known;
         Ok(device)
     }
 

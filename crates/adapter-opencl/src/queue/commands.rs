@@ -21,7 +21,7 @@ impl Steps<'_> {
             }
             Command::Barrier => {
                 self.also_wait_for_queue()?;
-                self.hold_back()
+                enqueue!(self, clEnqueueBarrierWithWaitList())
             }
             Command::Launch(launch) => self.launch(launch),
             Command::Copy { to, from, size } => self.copy(to.into(), from.into(), *size),
@@ -39,7 +39,7 @@ impl Steps<'_> {
 
     /// A step that only waits.
     pub fn join(&mut self) -> Result {
-        if !self.queue.is_in_order && self.queue.device().has_greedy_markers {
+        if !self.queue.is_in_order && self.queue.device().has_inexact_markers {
             return self.on_host_device(|| {});
         }
         if self.waits.is_empty() && !self.queue.is_in_order {
@@ -49,11 +49,6 @@ impl Steps<'_> {
             self.also_wait_for(complete);
         }
         enqueue!(self, clEnqueueMarkerWithWaitList())
-    }
-
-    /// A step that all later commands wait for.
-    pub fn hold_back(&mut self) -> Result {
-        enqueue!(self, clEnqueueBarrierWithWaitList())
     }
 
     /// Out of order, a marker or barrier that has a wait list waits for nothing else.

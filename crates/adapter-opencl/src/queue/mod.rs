@@ -108,7 +108,7 @@ impl Queue {
         if let Command::Native(enqueue) = command {
             // The callback may use this queue, so it runs between two commands, unlocked.
             if !waits.is_empty() {
-                self.run(waits, Want::NoEvent, |steps| steps.hold_back())?;
+                self.submit(&Command::Barrier, waits, Want::NoEvent)?;
             }
             enqueue(self.object.native());
             return self.submit(&Command::Marker, &[], want);
