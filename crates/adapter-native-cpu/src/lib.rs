@@ -19,3 +19,5 @@ mod sync;
 mod transfer;
 
 pub struct NativeCpu;
+
+ur_core::export_adapter!(NativeCpu);

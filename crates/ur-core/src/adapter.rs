@@ -27,6 +27,10 @@ impl<B: Backend> Platform<B> {
         platform
     }
 
+    pub fn native(&self) -> Result<ur_native_handle_t> {
+        crate::disguise::export::<B>(|| B::native_platform(&self.inner))
+    }
+
     pub fn devices(&self) -> &[Ref<Device<B>>] {
         self.devices.get().map_or(&[], Vec::as_slice)
     }

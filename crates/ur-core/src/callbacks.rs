@@ -22,7 +22,8 @@ fn jobs() -> Result<&'static Sender<Job>> {
     static JOBS: OnceCell<Sender<Job>> = OnceCell::new();
     JOBS.get_or_try_init(|| {
         let (sender, receiver) = channel::<Job>();
-        let serve = || receiver.into_iter().for_each(|job| drop(catch_unwind(AssertUnwindSafe(job))));
+        let serve =
+            || receiver.into_iter().for_each(|job| drop(catch_unwind(AssertUnwindSafe(job))));
         match std::thread::Builder::new().name("ur-callbacks".into()).spawn(serve) {
             Ok(_) => Ok(sender),
             Err(cause) => bail!(UR_RESULT_ERROR_OUT_OF_RESOURCES, "cannot start a thread: {cause}"),

@@ -53,7 +53,9 @@ impl<B: Backend> Context<B> {
         match (self.devices.iter().position(|own| own.is(device)), &device.parent) {
             (Some(index), _) => Ok(index),
             (None, Some(parent)) => self.index_of(&parent.device),
-            (None, None) => bail!(UR_RESULT_ERROR_INVALID_DEVICE, "the device is not in the context"),
+            (None, None) => {
+                bail!(UR_RESULT_ERROR_INVALID_DEVICE, "the device is not in the context")
+            }
         }
     }
 
@@ -61,10 +63,13 @@ impl<B: Backend> Context<B> {
         devices.iter().map(|device| self.index_of(device)).collect()
     }
 
-    /// Fails unless one of the devices has the feature.
-    pub fn require(&self, key: ur_device_info_t) -> Result {
+    /// A device that has the feature.
+    pub fn require(&self, key: ur_device_info_t) -> Result<&Device<B>> {
         let able = self.devices.iter().find(|device| device.has(key));
-        able.unwrap_or(&self.devices[0]).require(key)
+        able.map_or_else(
+            || self.devices[0].require(key).map(|()| &**self.devices[0]),
+            |able| Ok(able),
+        )
     }
 
     /// Fails unless `other`, the context of `what`, is this one.
@@ -79,7 +84,8 @@ impl<B: Backend> Context<B> {
     }
 
     pub fn own_lane(&self, device: usize) -> Result<&Lane<B>> {
-        let open = || Ok(self.lanes.add(Lane::new(B::create_queue(&self.inner, device, 0)?, device, 0)));
+        let open =
+            || Ok(self.lanes.add(Lane::new(B::create_queue(&self.inner, device, 0)?, device, 0)));
         self.own_lanes[device].get_or_try_init(open).map(Arc::as_ref)
     }
 

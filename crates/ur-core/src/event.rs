@@ -20,11 +20,13 @@ pub enum Origin<B: Backend> {
     Context(Ref<Context<B>>),
 }
 
+type Signalled<B> = (Arc<<B as Backend>::Event>, Ref<Queue<B>>);
+
 pub enum State<B: Backend> {
     /// Stands for one command.
     Single(Signal<B>),
     /// Stands for the latest command that signalled it. Complete until the first.
-    Reusable(Mutex<Option<(Arc<B::Event>, Ref<Queue<B>>)>>),
+    Reusable(Mutex<Option<Signalled<B>>>),
     /// Seen by other processes. Only its creator has the token that opens it.
     Shared { event: B::Event, token: Option<Vec<u8>> },
     /// Stands for a node of a graph, and means something only while that is being captured.

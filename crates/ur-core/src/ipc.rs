@@ -52,7 +52,8 @@ impl Envelope {
 
     fn encode(&self, subject: u64) -> Box<[u8]> {
         let sizes = [self.whole.0, self.whole.1, self.part.0, self.part.1, self.token.len()];
-        let identity = [MAGIC, subject, self.process, self.ticket_file, self.ticket_number, self.file];
+        let identity =
+            [MAGIC, subject, self.process, self.ticket_file, self.ticket_number, self.file];
         let words: Vec<u64> = identity.into_iter().chain(sizes.map(|size| size as u64)).collect();
         let header = words.iter().copied().chain([checksum(&words, &self.token)]);
         header.flat_map(u64::to_le_bytes).chain(self.token.iter().copied()).collect()
@@ -61,12 +62,15 @@ impl Envelope {
     /// Refuses what is damaged, of another kind, or no longer offered.
     pub fn decode<B: Backend>(subject: Subject, bytes: &[u8]) -> Result<Self> {
         let invalid = |why| error!(UR_RESULT_ERROR_INVALID_VALUE, "the IPC handle {why}");
-        let (header, token) = bytes.split_at_checked(HEADER_WORDS * 8).ok_or_else(|| invalid("is too short"))?;
-        let words: [u64; HEADER_WORDS] = std::array::from_fn(|i| u64::from_le_bytes(header.as_chunks().0[i]));
+        let (header, token) =
+            bytes.split_at_checked(HEADER_WORDS * 8).ok_or_else(|| invalid("is too short"))?;
+        let words: [u64; HEADER_WORDS] =
+            std::array::from_fn(|i| u64::from_le_bytes(header.as_chunks().0[i]));
         let [magic, found, process, ticket_file, ticket_number, file, .., sum] = words;
         let size = |index: usize| words[index] as usize;
         let (whole, part) = ((size(6), size(7)), (size(8), size(9)));
-        let envelope = Self { process, ticket_file, ticket_number, file, whole, part, token: token.into() };
+        let envelope =
+            Self { process, ticket_file, ticket_number, file, whole, part, token: token.into() };
         let fault = if magic != MAGIC {
             "is none, or comes from another release"
         } else if size(10) != token.len() {
@@ -89,7 +93,8 @@ impl Envelope {
 
     fn is_offered(&self) -> bool {
         let target = std::fs::read_link(self.descriptor_path(self.ticket_file));
-        target.is_ok_and(|target| target.to_string_lossy().contains(&ticket_name(self.ticket_number)))
+        target
+            .is_ok_and(|target| target.to_string_lossy().contains(&ticket_name(self.ticket_number)))
     }
 
     pub fn is_from_this_process(&self) -> bool {
@@ -101,7 +106,9 @@ impl Envelope {
         let duplicate = || {
             if self.is_from_this_process() {
                 // SAFETY: duplicating touches no memory, and yields a descriptor that is ours.
-                return unsafe { owned(libc::fcntl(self.file as i32, libc::F_DUPFD_CLOEXEC, 0).into()) };
+                return unsafe {
+                    owned(libc::fcntl(self.file as i32, libc::F_DUPFD_CLOEXEC, 0).into())
+                };
             }
             // SAFETY: as above.
             unsafe {
@@ -110,7 +117,9 @@ impl Envelope {
             }
         };
         // Duplicating needs the right to trace the exporter; reopening suits only plain files.
-        let reopen = |_| std::fs::File::options().read(true).write(true).open(self.descriptor_path(self.file));
+        let reopen = |_| {
+            std::fs::File::options().read(true).write(true).open(self.descriptor_path(self.file))
+        };
         duplicate().or_else(|error| reopen(error).map(OwnedFd::from)).map_err(|cause| {
             error!(UR_RESULT_ERROR_INVALID_VALUE, "cannot reach the exporter's memory: {cause}")
         })
@@ -125,8 +134,12 @@ fn checksum(words: &[u64], token: &[u8]) -> u64 {
 /// # Safety
 /// `result` is that of a system call that returns a new descriptor.
 unsafe fn owned(result: i64) -> io::Result<OwnedFd> {
-    // SAFETY: promised by the caller.
-    if result < 0 { Err(io::Error::last_os_error()) } else { Ok(unsafe { OwnedFd::from_raw_fd(result as i32) }) }
+    if result < 0 {
+        Err(io::Error::last_os_error())
+    } else {
+        // SAFETY: promised by the caller.
+        Ok(unsafe { OwnedFd::from_raw_fd(result as i32) })
+    }
 }
 
 struct Offer {
@@ -169,7 +182,9 @@ impl Sharing {
         let name = CString::new(ticket_name(envelope.ticket_number)).unwrap_or_default();
         // SAFETY: the name is a C string, and the call returns a new descriptor.
         let ticket = unsafe { owned(libc::memfd_create(name.as_ptr(), libc::MFD_CLOEXEC).into()) };
-        let ticket = ticket.map_err(|cause| error!(UR_RESULT_ERROR_OUT_OF_RESOURCES, "cannot open a file: {cause}"))?;
+        let ticket = ticket.map_err(|cause| {
+            error!(UR_RESULT_ERROR_OUT_OF_RESOURCES, "cannot open a file: {cause}")
+        })?;
         envelope.ticket_file = ticket.as_raw_fd() as u64;
         envelope.file = file.as_ref().map_or(0, |file| file.as_raw_fd() as u64);
         let bytes = envelope.encode(subject_word::<B>(subject));
@@ -181,7 +196,10 @@ impl Sharing {
 
     pub fn withdraw(&mut self, handle: Address) -> Result {
         self.offers.remove(&handle).map(drop).ok_or_else(|| {
-            error!(UR_RESULT_ERROR_INVALID_VALUE, "{handle:#x} is no IPC handle that this context gave out")
+            error!(
+                UR_RESULT_ERROR_INVALID_VALUE,
+                "{handle:#x} is no IPC handle that this context gave out"
+            )
         })
     }
 
@@ -192,7 +210,12 @@ impl Sharing {
     }
 
     /// The shared part, and the driver's whole allocation if this call opened it.
-    pub fn open<B: Backend>(&mut self, context: &B::Context, device: usize, envelope: Envelope) -> Result<(Address, Option<Region>)> {
+    pub fn open<B: Backend>(
+        &mut self,
+        context: &B::Context,
+        device: usize,
+        envelope: Envelope,
+    ) -> Result<(Address, Option<Region>)> {
         let Envelope { whole: (base, size), part: (offset, _), process, .. } = envelope;
         if envelope.is_from_this_process() {
             self.opened_own.push(base + offset);
@@ -213,10 +236,14 @@ impl Sharing {
     /// Ends one use of `address`. Returns the whole allocation if that was its last, to be closed.
     pub fn close(&mut self, address: Address) -> Result<Option<(Address, usize)>> {
         let take = |uses: &mut Vec<Address>| {
-            uses.iter().position(|used| *used == address).map(|index| uses.swap_remove(index)).is_some()
+            uses.iter()
+                .position(|used| *used == address)
+                .map(|index| uses.swap_remove(index))
+                .is_some()
         };
         ensure!(
-            take(&mut self.opened_own) || self.opened.values_mut().any(|opened| take(&mut opened.parts)),
+            take(&mut self.opened_own)
+                || self.opened.values_mut().any(|opened| take(&mut opened.parts)),
             UR_RESULT_ERROR_INVALID_VALUE,
             "{address:#x} was not opened from an IPC handle"
         );

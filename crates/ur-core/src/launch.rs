@@ -19,11 +19,11 @@ impl<B: Backend> Arg<'_, B> {
     pub fn owned(&self) -> Arg<'static, B> {
         match self {
             Arg::Unset => Arg::Unset,
-            Arg::Value(bytes) => Arg::Value(own(bytes)),
+            Arg::Value(bytes) => Arg::Value(own(&**bytes)),
             Arg::Pointer(address) => Arg::Pointer(*address),
             Arg::Local(size) => Arg::Local(*size),
-            Arg::Mem(mem, access) => Arg::Mem(own(mem), *access),
-            Arg::Sampler(sampler) => Arg::Sampler(own(sampler)),
+            Arg::Mem(mem, access) => Arg::Mem(own(&**mem), *access),
+            Arg::Sampler(sampler) => Arg::Sampler(own(&**sampler)),
         }
     }
 
@@ -33,7 +33,8 @@ impl<B: Backend> Arg<'_, B> {
         const POINTER: usize = size_of::<Address>();
         let is_image = |mem: &Mem<B>| matches!(mem.content, Content::Image(_));
         match (&*self, param) {
-            (Arg::Value(bytes), Param::Value(size) | Param::Sized(size)) if bytes.len() == size => {}
+            (Arg::Value(bytes), Param::Value(size) | Param::Sized(size)) if bytes.len() == size => {
+            }
             (Arg::Pointer(_), Param::Pointer | Param::Value(POINTER) | Param::Sized(POINTER)) => {}
             (Arg::Unset, _) => {
                 bail!(UR_RESULT_ERROR_INVALID_KERNEL_ARGS, "argument {index} is missing")
@@ -206,7 +207,7 @@ impl<'a, B: Backend> LaunchWork<'a, B> {
 
     pub fn owned(&self) -> LaunchWork<'static, B> {
         let args = Args(self.args.0.iter().map(Arg::owned).collect());
-        LaunchWork { kernel: own(&self.kernel), range: self.range, args, options: self.options }
+        LaunchWork { kernel: own(&*self.kernel), range: self.range, args, options: self.options }
     }
 }
 
@@ -227,7 +228,10 @@ pub fn check_range(range: &Range, facts: &KernelFacts, limits: &Limits) -> Resul
     let within = |most: [usize; 3]| (0..3).all(|axis| local[axis] <= most[axis]);
     let items = volume(local).unwrap_or(usize::MAX);
     let fault = if facts.required_local_size.is_some_and(|required| required != local) {
-        format!("is not the {:?} that the kernel requires", facts.required_local_size.unwrap_or(local))
+        format!(
+            "is not the {:?} that the kernel requires",
+            facts.required_local_size.unwrap_or(local)
+        )
     } else if items > limits.group_size || !within(limits.local_size) {
         format!("exceeds the device's {:?}, or {} in all", limits.local_size, limits.group_size)
     } else if !facts.declared_max_local_size.is_none_or(within)
@@ -245,7 +249,11 @@ pub fn check_range(range: &Range, facts: &KernelFacts, limits: &Limits) -> Resul
 /// Nearly every local size is a power of two, which needs no division.
 #[inline]
 fn divides(part: usize, whole: usize) -> bool {
-    if part.is_power_of_two() { whole & (part - 1) == 0 } else { whole.checked_rem(part) == Some(0) }
+    if part.is_power_of_two() {
+        whole & (part - 1) == 0
+    } else {
+        whole.checked_rem(part) == Some(0)
+    }
 }
 
 fn check_options(options: &LaunchOptions, limits: &Limits) -> Result {

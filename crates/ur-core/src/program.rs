@@ -47,7 +47,8 @@ impl<B: Backend> Build<B> {
             Goal::Exactly(stage) => reach(stage),
             Goal::MayImport => reach(Stage::Executable).or_else(|_| reach(Stage::Object)),
         };
-        (self.options, self.saved, self.module) = (options.into(), None, outcome.as_ref().ok().cloned());
+        (self.options, self.saved, self.module) =
+            (options.into(), None, outcome.as_ref().ok().cloned());
         self.status = UR_PROGRAM_BUILD_STATUS_SUCCESS;
         outcome.map(drop).inspect_err(|error| {
             self.status = UR_PROGRAM_BUILD_STATUS_ERROR;
@@ -96,7 +97,9 @@ impl<B: Backend> Program<B> {
 
     pub fn on(&self, device: usize) -> Result<parking_lot::MutexGuard<'_, Build<B>>> {
         let build = self.builds[device].as_ref().map(Mutex::lock);
-        build.ok_or_else(|| error!(UR_RESULT_ERROR_INVALID_DEVICE, "the program is not for this device"))
+        build.ok_or_else(|| {
+            error!(UR_RESULT_ERROR_INVALID_DEVICE, "the program is not for this device")
+        })
     }
 
     pub fn executable(&self, device: usize) -> Result<Arc<B::Module>> {
@@ -127,22 +130,33 @@ impl<B: Backend> Program<B> {
                 (None, Some(il), _) => Source::Il(il, &constants),
                 (None, None, Some((_, Stage::Executable))) => return Ok(()),
                 (None, None, Some((object, _))) => {
-                    let link = |stage, log: &mut _| B::link(context, device, &[&object], stage, options, log);
+                    let link = |stage, log: &mut _| {
+                        B::link(context, device, &[&object], stage, options, log)
+                    };
                     return build.attempt(goal, options, link);
                 }
                 _ => bail!(UR_RESULT_ERROR_INVALID_PROGRAM, "the program has no source to build"),
             };
-            build.attempt(goal, options, |stage, log| B::build(context, device, source, stage, options, log))
+            build.attempt(goal, options, |stage, log| {
+                B::build(context, device, source, stage, options, log)
+            })
         };
         every(devices, build_for)
     }
 
     /// Makes this program, on each of `devices`, out of `parts`.
-    pub fn link(&self, devices: &[usize], parts: &[&Object<Self>], goal: Goal, options: &str) -> Result {
+    pub fn link(
+        &self,
+        devices: &[usize],
+        parts: &[&Object<Self>],
+        goal: Goal,
+        options: &str,
+    ) -> Result {
         every(devices, |device| {
             let modules: Result<Vec<_>> = parts.iter().map(|part| part.linkable(device)).collect();
             self.on(device)?.attempt(goal, options, |stage, log| {
-                let modules: Vec<_> = modules.as_ref().map_err(Error::clone)?.iter().map(Arc::as_ref).collect();
+                let modules: Vec<_> =
+                    modules.as_ref().map_err(Error::clone)?.iter().map(Arc::as_ref).collect();
                 B::link(&self.context.inner, device, &modules, stage, options, log)
             })
         })

@@ -59,7 +59,12 @@ impl<B: Backend> Queue<B> {
         want: Want,
     ) -> Result<Option<Signal<B>>> {
         if self.context.migration.is_some() && work.uses_buffers() {
-            let event = crate::memory::submit_with_moves(self, work, waits, want)?;
+            let event =
+                crate::memory::with_moves(&self.context, &self.lane, work, waits, |waits| {
+                    work.as_command(self.lane.device, |command| {
+                        self.lane.submit_for_event(command, waits, want)
+                    })
+                })?;
             return Ok((want != Want::NoEvent).then_some(Signal::Kept(event)));
         }
         let submit = |command: &Command<B>| self.lane.submit(command, waits, want);

@@ -7,8 +7,8 @@ use crate::prelude::*;
 
 pub type Held<'a, T> = Cow<'a, Object<T>>;
 
-pub fn own<T: ToOwned + ?Sized>(held: &Cow<T>) -> Cow<'static, T> {
-    Cow::Owned((**held).to_owned())
+pub fn own<T: ToOwned + ?Sized>(value: &T) -> Cow<'static, T> {
+    Cow::Owned(value.to_owned())
 }
 
 /// One end of a transfer.
@@ -32,12 +32,36 @@ pub enum Work<'a, B: Backend> {
     Marker,
     Barrier,
     Launch(LaunchWork<'a, B>),
-    Copy { to: End<'a, B>, from: End<'a, B>, size: usize },
-    CopyRect { to: (End<'a, B>, Pitch), from: (End<'a, B>, Pitch), extent: [usize; 3] },
-    Fill { to: End<'a, B>, pattern: Cow<'a, [u8]>, width: usize, rows: usize, pitch: usize },
-    Prefetch { region: Region, to_host: bool },
-    Advise { region: Region, advice: ur_usm_advice_flags_t },
-    CopyImage { to: ImageEnd<'a, B>, from: ImageEnd<'a, B>, extent: [usize; 3] },
+    Copy {
+        to: End<'a, B>,
+        from: End<'a, B>,
+        size: usize,
+    },
+    CopyRect {
+        to: (End<'a, B>, Pitch),
+        from: (End<'a, B>, Pitch),
+        extent: [usize; 3],
+    },
+    Fill {
+        to: End<'a, B>,
+        pattern: Cow<'a, [u8]>,
+        width: usize,
+        rows: usize,
+        pitch: usize,
+    },
+    Prefetch {
+        region: Region,
+        to_host: bool,
+    },
+    Advise {
+        region: Region,
+        advice: ur_usm_advice_flags_t,
+    },
+    CopyImage {
+        to: ImageEnd<'a, B>,
+        from: ImageEnd<'a, B>,
+        extent: [usize; 3],
+    },
     HostTask(Arc<dyn Fn() + Send + Sync>),
     /// With the memory objects that it may read and write.
     Native(NativeFunction, Vec<Ref<Mem<B>>>),
@@ -55,7 +79,7 @@ impl<B: Backend> End<'_, B> {
     fn owned(&self) -> End<'static, B> {
         match self {
             End::Pointer(address, space) => End::Pointer(*address, *space),
-            End::Buffer(mem, bytes) => End::Buffer(own(mem), bytes.clone()),
+            End::Buffer(mem, bytes) => End::Buffer(own(&**mem), bytes.clone()),
         }
     }
 }
@@ -70,7 +94,7 @@ impl<B: Backend> ImageEnd<'_, B> {
 
     fn owned(&self) -> ImageEnd<'static, B> {
         match self {
-            ImageEnd::Image(mem, origin) => ImageEnd::Image(own(mem), *origin),
+            ImageEnd::Image(mem, origin) => ImageEnd::Image(own(&**mem), *origin),
             ImageEnd::Host(address, pitch) => ImageEnd::Host(*address, *pitch),
         }
     }
@@ -130,7 +154,7 @@ impl<B: Backend> Work<'_, B> {
             }
             Work::HostTask(ref task) => Command::HostTask(task),
             Work::Native(ref function, _) => Command::Native(&**function),
-            Work::Graph(ref graph) => Command::Graph(graph),
+            Work::Graph(ref graph) => Command::Graph(&**graph),
         })
     }
 
@@ -147,7 +171,7 @@ impl<B: Backend> Work<'_, B> {
                 Work::CopyRect { to: (to.0.owned(), to.1), from: (from.0.owned(), from.1), extent }
             }
             Work::Fill { ref to, ref pattern, width, rows, pitch } => {
-                Work::Fill { to: to.owned(), pattern: own(pattern), width, rows, pitch }
+                Work::Fill { to: to.owned(), pattern: own(&**pattern), width, rows, pitch }
             }
             Work::Prefetch { region, to_host } => Work::Prefetch { region, to_host },
             Work::Advise { region, advice } => Work::Advise { region, advice },

@@ -68,7 +68,7 @@ convert!(['a, T: Kind] (handles, count): (*mut *mut T::Raw, usize) => List<'a, T
 /// is no borrow.
 pub struct Released<T>(Option<Ref<T>>);
 
-convert!([T: Kind] handle: *mut T::Raw => Released<T>, Released(Object::from_handle(handle)?.release()?));
+convert!([T: Kind] handle: *mut T::Raw => Released<T>, Released(Object::<T>::from_handle(handle)?.release()?));
 
 impl<T: Kind> Released<T> {
     #[inline]

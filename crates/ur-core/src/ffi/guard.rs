@@ -38,10 +38,14 @@ fn report(name: &str, error: Error) -> ur_result_t {
         }
         code => tracing::error!("{message} ({code})"),
     }
+    set_last_error(&message, error.driver_code());
+    error.code()
+}
+
+pub fn set_last_error(message: &str, driver_code: i32) {
     let message = CString::new(message.replace('\0', "\\0")).unwrap_or_default();
     // A thread that is exiting has nowhere to keep it.
-    let _ = LAST_ERROR.try_with(|last| last.replace((message, error.driver_code())));
-    error.code()
+    let _ = LAST_ERROR.try_with(|last| last.replace((message, driver_code)));
 }
 
 /// This thread's latest failure. The text lasts until its next one.

@@ -26,6 +26,10 @@ convert!(['a, T: Tagged] first: *const T => Chained<'a, T>, {
 convert!(['a, T: Tagged] first: *mut T => Chained<'a, T>, Self::from_abi(first.cast_const())?);
 
 impl<'a, T: Tagged + Default> Chained<'a, T> {
+    pub fn none() -> Self {
+        Self(None, SmallVec::new())
+    }
+
     /// The struct itself; all zeroes if there is none.
     #[inline]
     pub fn head(&self) -> T {

@@ -80,9 +80,14 @@ impl<B: Backend> AddressSpace<B> {
             UR_RESULT_ERROR_INVALID_VALUE,
             "{size} bytes at {base:#x} are not all inside a reservation"
         );
-        ensure!(!self.access.overlaps(&range), UR_RESULT_ERROR_INVALID_VALUE, "the range is mapped already");
+        ensure!(
+            !self.access.overlaps(&range),
+            UR_RESULT_ERROR_INVALID_VALUE,
+            "the range is mapped already"
+        );
         B::map_physical(context, base, size, memory, offset)?;
-        B::set_access(context, base, size, access).inspect_err(|_| _ = B::unmap_physical(context, base, size))?;
+        B::set_access(context, base, size, access)
+            .inspect_err(|_| _ = B::unmap_physical(context, base, size))?;
         self.mappings.insert(base, (size, memory.clone()));
         self.access.insert(range.clone(), access);
         self.unpooled.insert(range, region);
@@ -92,9 +97,11 @@ impl<B: Backend> AddressSpace<B> {
     /// Unmaps one or more whole mappings.
     pub fn unmap(&mut self, context: &B::Context, address: Address, size: usize) -> Result {
         let range = self.mapped(address, size)?;
-        let parts: Vec<_> = self.mappings.range(range).map(|(base, (size, _))| (*base, *size)).collect();
+        let parts: Vec<_> =
+            self.mappings.range(range).map(|(base, (size, _))| (*base, *size)).collect();
         ensure!(
-            self.mappings.contains_key(&address) && parts.iter().map(|part| part.1).sum::<usize>() == size,
+            self.mappings.contains_key(&address)
+                && parts.iter().map(|part| part.1).sum::<usize>() == size,
             UR_RESULT_ERROR_INVALID_VALUE,
             "{size} bytes at {address:#x} cut through a mapping"
         );
@@ -138,7 +145,13 @@ impl<B: Backend> AddressSpace<B> {
         self.mappings.get(&address).map(|(_, memory)| &**memory)
     }
 
-    pub fn register(&mut self, context: &B::Context, address: Address, size: usize, read_only: bool) -> Result {
+    pub fn register(
+        &mut self,
+        context: &B::Context,
+        address: Address,
+        size: usize,
+        read_only: bool,
+    ) -> Result {
         let range = bytes(address, size)?;
         ensure!(
             !self.unpooled.overlaps(&range),

@@ -118,7 +118,8 @@ impl<B: Backend> Buffer<B> {
         size: usize,
         host: Address,
     ) -> Result<Self> {
-        let most = context.devices.iter().map(|device| device.limits().allocation).max().unwrap_or(0);
+        let most =
+            context.devices.iter().map(|device| device.limits().allocation).max().unwrap_or(0);
         ensure!(
             size <= most,
             UR_RESULT_ERROR_INVALID_BUFFER_SIZE,
@@ -164,7 +165,8 @@ impl<B: Backend> Buffer<B> {
     }
 
     pub fn part(&self, flags: ur_mem_flags_t, origin: usize, size: usize) -> Result<Self> {
-        self.bytes(origin, size).map_err(|error| error!(UR_RESULT_ERROR_INVALID_BUFFER_SIZE, "{error}"))?;
+        self.bytes(origin, size)
+            .map_err(|error| error!(UR_RESULT_ERROR_INVALID_BUFFER_SIZE, "{error}"))?;
         let own_access = self.flags & ACCESS_FLAGS;
         let flags = if flags == 0 { own_access } else { flags };
         ensure!(
@@ -175,7 +177,8 @@ impl<B: Backend> Buffer<B> {
         );
         let offset = self.offset + origin;
         let root = self.storage.native.as_ref();
-        let native_part = root.map(|root| B::create_sub_buffer(root, flags, offset, size)).transpose()?;
+        let native_part =
+            root.map(|root| B::create_sub_buffer(root, flags, offset, size)).transpose()?;
         let (mappings, storage) = (Mutex::default(), self.storage.clone());
         Ok(Self { native_part, offset, size, flags, mappings, storage })
     }
@@ -185,7 +188,10 @@ impl<B: Backend> Buffer<B> {
         let end = offset.checked_add(size).filter(|end| *end <= self.size);
         end.map(|end| offset..end).ok_or_else(|| {
             let own = self.size;
-            error!(UR_RESULT_ERROR_INVALID_SIZE, "{size} bytes at {offset} run past the buffer's {own}")
+            error!(
+                UR_RESULT_ERROR_INVALID_SIZE,
+                "{size} bytes at {offset} run past the buffer's {own}"
+            )
         })
     }
 
@@ -205,6 +211,21 @@ impl<B: Backend> Buffer<B> {
     /// What a kernel that declares `access` can really do.
     pub fn allowed(&self, access: Access) -> Access {
         if self.flags & ACCESS_FLAGS == UR_MEM_FLAG_READ_ONLY { Access::Read } else { access }
+    }
+
+    /// Where a mapping of `bytes` goes.
+    pub fn host_view(&self, bytes: &std::ops::Range<usize>) -> Result<(Address, Space)> {
+        let (start, space) = match (B::BUFFERS, self.storage.host) {
+            (BufferModel::Unified, _) => self.storage.copy_at(0)?,
+            (_, 0) => {
+                return Ok((
+                    self.storage.context.allocate_plain(Space::Host, bytes.len())?,
+                    Space::Host,
+                ));
+            }
+            (_, host) => (host, self.storage.context.space_of(host, self.storage.size)?),
+        };
+        Ok((start + self.offset + bytes.start, space))
     }
 
     /// Frees the memory that was allocated for `mapping`, if any was.

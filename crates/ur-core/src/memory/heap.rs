@@ -59,7 +59,10 @@ impl<B: Backend> Heap<B> {
         for _ in 0..=devices.len() {
             slabs.open_pool(Account::new(cap, 0));
         }
-        Self { state: State { slabs, recent: Batch::default(), fenced: VecDeque::new() }.into(), cap }
+        Self {
+            state: State { slabs, recent: Batch::default(), fenced: VecDeque::new() }.into(),
+            cap,
+        }
     }
 
     /// Frees everything. No command is pending.
@@ -100,7 +103,13 @@ impl<B: Backend> Context<B> {
 
     /// `align` is a power of two, and `size` is within the device's limit.
     #[inline]
-    pub fn allocate(&self, pool: PoolId, space: Space, size: usize, align: usize) -> Result<Address> {
+    pub fn allocate(
+        &self,
+        pool: PoolId,
+        space: Space,
+        size: usize,
+        align: usize,
+    ) -> Result<Address> {
         let shelf = Shelf::new(pool, space, size, align);
         let take = |new_slab: Option<Region>| {
             let slabs = &mut self.heap.state.lock().slabs;
@@ -163,7 +172,10 @@ impl<B: Backend> Context<B> {
         let in_reach = self.lanes.any_busy();
         let mut state = self.heap.state.lock();
         let Some(slot) = state.slabs.retire(address) else {
-            bail!(UR_RESULT_ERROR_INVALID_VALUE, "no allocation of this context starts at {address:#x}");
+            bail!(
+                UR_RESULT_ERROR_INVALID_VALUE,
+                "no allocation of this context starts at {address:#x}"
+            );
         };
         let was_shared = slot.was_shared;
         if in_reach {
@@ -197,7 +209,11 @@ impl<B: Backend> Context<B> {
         }
         let mut state = self.heap.state.lock();
         if !batch.slots.is_empty() {
-            if batch.fences.is_empty() { state.fenced.push_front(batch) } else { state.fenced.push_back(batch) }
+            if batch.fences.is_empty() {
+                state.fenced.push_front(batch)
+            } else {
+                state.fenced.push_back(batch)
+            }
         }
         let is_safe = |batch: &mut Batch<B>| batch.fences.iter().all(|fence| has_ended::<B>(fence));
         while let Some(batch) = state.fenced.pop_front_if(is_safe) {
@@ -243,7 +259,8 @@ impl<B: Backend> Context<B> {
     /// As [`Self::allocation`], but also of memory that another library got from the driver.
     pub fn any_allocation(&self, address: Address) -> Option<Allocation> {
         let foreign = || B::foreign_region(&self.inner, address);
-        self.allocation(address).or_else(|| foreign().map(|region| Allocation { region, pooled: None }))
+        self.allocation(address)
+            .or_else(|| foreign().map(|region| Allocation { region, pooled: None }))
     }
 
     /// The space of `size` bytes at `address`, which must not run past their allocation.

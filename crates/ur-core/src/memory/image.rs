@@ -19,7 +19,11 @@ pub struct Sampler<B: Backend> {
 kind!(Sampler, ur_sampler_handle_t_, UR_RESULT_ERROR_INVALID_SAMPLER);
 
 impl<B: Backend> Sampler<B> {
-    pub fn new(context: &Object<Context<B>>, inner: B::Sampler, description: &ur_sampler_desc_t) -> Self {
+    pub fn new(
+        context: &Object<Context<B>>,
+        inner: B::Sampler,
+        description: &ur_sampler_desc_t,
+    ) -> Self {
         Self {
             inner,
             normalized: description.normalizedCoords != 0,
@@ -34,7 +38,9 @@ impl<B: Backend> Image<B> {
     pub fn check_box(&self, origin: [usize; 3], extent: [usize; 3]) -> Result {
         let own = self.shape.extent;
         ensure!(
-            (0..3).all(|axis| origin[axis].checked_add(extent[axis]).is_some_and(|end| end <= own[axis])),
+            (0..3).all(|axis| origin[axis]
+                .checked_add(extent[axis])
+                .is_some_and(|end| end <= own[axis])),
             UR_RESULT_ERROR_INVALID_SIZE,
             "{extent:?} pixels at {origin:?} run past the image's {own:?}"
         );
@@ -48,9 +54,11 @@ pub fn image_shape<B: Backend>(
     format: ur_image_format_t,
     description: &ur_image_desc_t,
 ) -> Result<ImageShape> {
-    let ur_image_desc_t { r#type: kind, width, height, depth, arraySize: layers, .. } = *description;
+    let ur_image_desc_t { r#type: kind, width, height, depth, arraySize: layers, .. } =
+        *description;
     let width = |key| (width, key);
-    let (flat_width, layers) = (width(UR_DEVICE_INFO_IMAGE2D_MAX_WIDTH), (layers, UR_DEVICE_INFO_IMAGE_MAX_ARRAY_SIZE));
+    let (flat_width, layers) =
+        (width(UR_DEVICE_INFO_IMAGE2D_MAX_WIDTH), (layers, UR_DEVICE_INFO_IMAGE_MAX_ARRAY_SIZE));
     let flat_height = (height, UR_DEVICE_INFO_IMAGE2D_MAX_HEIGHT);
     let axes = match kind {
         UR_MEM_TYPE_IMAGE1D => vec![flat_width],
@@ -81,13 +89,16 @@ pub fn image_shape<B: Backend>(
         (UR_MEM_TYPE_IMAGE1D_ARRAY, row, slice) => pitch_of(bytes, row.max(slice), 0),
         (_, row, slice) => pitch_of(bytes, row, slice),
     };
-    let pitch = pitch.map_err(|error| error!(UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, "{error}"))?;
+    let pitch = pitch
+        .map_err(|error| error!(UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, "{error}"))?;
     span([0; 3], bytes, pitch)?;
     Ok(ImageShape { kind, format, pixel_size, extent, pitch })
 }
 
 fn pixel_size(format: ur_image_format_t) -> Result<usize> {
-    let unknown = |what| error!(UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, "the channel {what} is unknown");
+    let unknown = |what| {
+        error!(UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, "the channel {what} is unknown")
+    };
     let channels = match format.channelOrder {
         UR_IMAGE_CHANNEL_ORDER_A
         | UR_IMAGE_CHANNEL_ORDER_R

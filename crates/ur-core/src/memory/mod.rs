@@ -13,8 +13,8 @@ pub use buffer::{Buffer, Mapping};
 pub use heap::{Allocation, Heap};
 pub use image::{Image, Sampler, image_shape};
 pub use pool::{DevicePools, Pool};
-pub use residency::{Access, submit_with_moves};
-pub use slabs::{Account, PoolId};
+pub use residency::{Access, with_moves};
+pub use slabs::Account;
 
 use crate::object::kind;
 use crate::prelude::*;
@@ -47,14 +47,25 @@ impl<B: Backend> Mem<B> {
 }
 
 /// The bytes from the first of a box to its last. The extent is in bytes, rows and slices.
-pub fn span(origin: [usize; 3], extent: [usize; 3], pitch: Pitch) -> Result<std::ops::Range<usize>> {
+pub fn span(
+    origin: [usize; 3],
+    extent: [usize; 3],
+    pitch: Pitch,
+) -> Result<std::ops::Range<usize>> {
     let offset = |[x, y, z]: [usize; 3]| {
         x.checked_add(y.checked_mul(pitch.row)?)?.checked_add(z.checked_mul(pitch.slice)?)
     };
     let [width, rows, slices] = extent;
     let bytes = || {
         let start = offset(origin)?;
-        Some(start..start.checked_add(offset([width, rows.checked_sub(1)?, slices.checked_sub(1)?])?)?)
+        Some(
+            start
+                ..start.checked_add(offset([
+                    width,
+                    rows.checked_sub(1)?,
+                    slices.checked_sub(1)?,
+                ])?)?,
+        )
     };
     bytes().ok_or_else(|| {
         error!(UR_RESULT_ERROR_INVALID_SIZE, "{extent:?} at {origin:?} is empty or overflows")
@@ -64,9 +75,13 @@ pub fn span(origin: [usize; 3], extent: [usize; 3], pitch: Pitch) -> Result<std:
 /// The pitch of a box, where zero means tightly packed.
 pub fn pitch_of([width, rows, _]: [usize; 3], row: usize, slice: usize) -> Result<Pitch> {
     let row = if row == 0 { width } else { row };
-    let least = row.checked_mul(rows).filter(|least| row >= width && (slice == 0 || slice >= *least));
+    let least =
+        row.checked_mul(rows).filter(|least| row >= width && (slice == 0 || slice >= *least));
     let Some(least) = least else {
-        bail!(UR_RESULT_ERROR_INVALID_SIZE, "pitches {row} and {slice} cannot hold {width} x {rows}");
+        bail!(
+            UR_RESULT_ERROR_INVALID_SIZE,
+            "pitches {row} and {slice} cannot hold {width} x {rows}"
+        );
     };
     Ok(Pitch { row, slice: slice.max(least) })
 }

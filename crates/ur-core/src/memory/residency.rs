@@ -6,6 +6,7 @@
 
 use super::buffer::Storage;
 use crate::event::{has_ended, joined};
+use crate::lane::Lane;
 use crate::prelude::*;
 use crate::work::{Use, Work};
 use rangemap::RangeMap;
@@ -18,6 +19,8 @@ pub enum Access {
     /// Writes every byte and reads none.
     Replace,
 }
+
+type Part = (std::ops::Range<usize>, Access);
 
 /// Bytes that were never written have no entry, and never move.
 pub struct Residency<B: Backend>(RangeMap<usize, Vec<Valid<B>>>);
@@ -49,7 +52,9 @@ impl<B: Backend> Valid<B> {
     }
 
     fn has_failed(&self) -> bool {
-        self.ready.as_ref().is_some_and(|ready| matches!(B::status(ready), Ok(UR_EVENT_STATUS_ERROR)))
+        self.ready
+            .as_ref()
+            .is_some_and(|ready| matches!(B::status(ready), Ok(UR_EVENT_STATUS_ERROR)))
     }
 }
 
@@ -60,20 +65,25 @@ impl<B: Backend> Default for Residency<B> {
 }
 
 impl<B: Backend> Residency<B> {
-    pub fn written(&mut self, bytes: std::ops::Range<usize>, location: usize, ready: Option<Arc<B::Event>>) {
+    pub fn written(
+        &mut self,
+        bytes: std::ops::Range<usize>,
+        location: usize,
+        ready: Option<Arc<B::Event>>,
+    ) {
         self.0.insert(bytes, vec![Valid { location, ready }]);
     }
 }
 
-/// Makes `bytes` current on the queue's device, after the events that it adds to `ready`.
+/// Makes `bytes` current on the lane's device, after the events that it adds to `ready`.
 fn bring<B: Backend>(
     storage: &Storage<B>,
-    (bytes, access): (std::ops::Range<usize>, Access),
-    queue: &Queue<B>,
+    (bytes, access): Part,
+    lane: &Lane<B>,
     waits: &[&B::Event],
     ready: &mut Vec<Arc<B::Event>>,
 ) -> Result {
-    let device = queue.lane.device;
+    let device = lane.device;
     let known = &mut storage.residency.lock().0;
     let clipped = |(part, copies): (&std::ops::Range<usize>, &Vec<Valid<B>>)| {
         (part.start.max(bytes.start)..part.end.min(bytes.end), copies.clone())
@@ -86,11 +96,14 @@ fn bring<B: Backend>(
             ready.extend(here.pending());
         } else if access != Access::Replace {
             let place = |location| {
-                storage.copy_at(location).map(|(start, space)| Place::Pointer(start + part.start, space))
+                storage
+                    .copy_at(location)
+                    .map(|(start, space)| Place::Pointer(start + part.start, space))
             };
             let (to, from) = (place(device)?, place(copies[0].location)?);
-            let (copy, source) = (Command::Copy { to, from, size: part.len() }, copies[0].pending());
-            let moved = queue.lane.submit_for_event(&copy, &joined(waits, &source), Want::Event)?;
+            let (copy, source) =
+                (Command::Copy { to, from, size: part.len() }, copies[0].pending());
+            let moved = lane.submit_for_event(&copy, &joined(waits, &source), Want::Event)?;
             ready.push(moved.clone());
             copies.push(Valid { location: device, ready: Some(moved) });
             known.insert(part, copies);
@@ -99,23 +112,26 @@ fn bring<B: Backend>(
     Ok(())
 }
 
-pub fn submit_with_moves<B: Backend>(
-    queue: &Queue<B>,
+/// Moves what `work` needs to the lane's device, and calls `submit` with the longer wait list.
+pub fn with_moves<B: Backend>(
+    context: &Context<B>,
+    lane: &Lane<B>,
     work: &Work<B>,
     waits: &[&B::Event],
-    want: Want,
+    submit: impl FnOnce(&[&B::Event]) -> Result<Arc<B::Event>>,
 ) -> Result<Arc<B::Event>> {
-    fn in_storage<'a, B: Backend>((mem, bytes, access): &Use<'a, B>) -> Option<(&'a Storage<B>, (std::ops::Range<usize>, Access))> {
+    fn in_storage<'a, B: Backend>(
+        (mem, bytes, access): &Use<'a, B>,
+    ) -> Option<(&'a Storage<B>, Part)> {
         let buffer = mem.buffer().ok()?;
         Some((&buffer.storage, (buffer.offset + bytes.start..buffer.offset + bytes.end, *access)))
     }
-    let _planning = queue.context.migration.as_ref().map(|migration| migration.lock());
-    let (uses, device, mut ready) = (work.uses(), queue.lane.device, Vec::new());
+    let _planning = context.migration.as_ref().map(|migration| migration.lock());
+    let (uses, device, mut ready) = (work.uses(), lane.device, Vec::new());
     for (storage, part) in uses.iter().filter_map(in_storage) {
-        bring(storage, part, queue, waits, &mut ready)?;
+        bring(storage, part, lane, waits, &mut ready)?;
     }
-    let submit = |command: &Command<B>| queue.lane.submit_for_event(command, &joined(waits, &ready), want);
-    let event = work.as_command(device, submit)?;
+    let event = submit(&joined(waits, &ready))?;
     for (storage, (bytes, access)) in uses.iter().filter_map(in_storage) {
         if access != Access::Read {
             storage.residency.lock().written(bytes, device, Some(event.clone()));

@@ -147,7 +147,8 @@ impl Slabs {
     pub fn add(&mut self, shelf: Shelf, region: Region) {
         let capacity = shelf.slab_bytes() / shelf.slot;
         let (slots, vacant) = Default::default();
-        self.slabs.insert(region.base, Slab { region, shelf, capacity, slots, vacant, shared: false });
+        self.slabs
+            .insert(region.base, Slab { region, shelf, capacity, slots, vacant, shared: false });
         self.open.insert((shelf, region.base));
         let account = self.account(shelf.pool);
         account.idle += region.size;
@@ -156,7 +157,8 @@ impl Slabs {
     }
 
     pub fn take(&mut self, shelf: Shelf, size: usize, align: usize) -> Option<Address> {
-        let key = *self.open.range((shelf, 0)..).next().filter(|(open, _)| *open <= shelf.widest())?;
+        let key =
+            *self.open.range((shelf, 0)..).next().filter(|(open, _)| *open <= shelf.widest())?;
         let slab = self.slabs.get_mut(&key.1)?;
         let account = self.accounts.get_mut(&shelf.pool)?;
         if slab.taken() == 0 {
@@ -232,7 +234,8 @@ impl Slabs {
     }
 
     fn evict_idle(&mut self, pool: PoolId, too_much: impl Fn(&Account) -> bool, spared: Address) {
-        let of_pool = self.open.iter().filter(|(shelf, base)| shelf.pool == pool && *base != spared);
+        let of_pool =
+            self.open.iter().filter(|(shelf, base)| shelf.pool == pool && *base != spared);
         let idle = of_pool.map(|(_, base)| *base).filter(|base| self.slabs[base].taken() == 0);
         for base in idle.collect::<Vec<_>>() {
             if self.accounts.get(&pool).is_some_and(&too_much) {
@@ -282,7 +285,10 @@ mod tests {
                 let address = slabs.take(shelf, size, align).unwrap_or_else(|| {
                     // Misaligned on purpose, as some drivers' results are.
                     let bytes = shelf.slab_bytes() + GRAIN;
-                    slabs.add(shelf, Region { base: next_base + 64, size: bytes, space: Space::Host });
+                    slabs.add(
+                        shelf,
+                        Region { base: next_base + 64, size: bytes, space: Space::Host },
+                    );
                     next_base += bytes + GRAIN;
                     slabs.take(shelf, size, align).unwrap()
                 });

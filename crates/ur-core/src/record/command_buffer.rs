@@ -53,8 +53,16 @@ pub struct Links<'a, B: Backend> {
 }
 
 impl<B: Backend> CommandBuffer<B> {
-    pub fn new(context: &Object<Context<B>>, device: usize, description: &ur_exp_command_buffer_desc_t) -> Self {
-        let state = State { replay: Replay::new(device, Vec::new()), handles: Vec::new(), finalized: false };
+    pub fn new(
+        context: &Object<Context<B>>,
+        device: usize,
+        description: &ur_exp_command_buffer_desc_t,
+    ) -> Self {
+        let state = State {
+            replay: Replay::new(device, Vec::new()),
+            handles: Vec::new(),
+            finalized: false,
+        };
         Self {
             state: state.into(),
             adding: AtomicUsize::new(0),
@@ -78,7 +86,11 @@ impl<B: Backend> CommandBuffer<B> {
     }
 
     fn require_updatable(&self) -> Result {
-        ensure!(self.updatable, UR_RESULT_ERROR_INVALID_OPERATION, "the command buffer is not updatable");
+        ensure!(
+            self.updatable,
+            UR_RESULT_ERROR_INVALID_OPERATION,
+            "the command buffer is not updatable"
+        );
         Ok(())
     }
 
@@ -96,10 +108,7 @@ impl<B: Backend> CommandBuffer<B> {
 
     pub fn native(&self) -> Result<ur_native_handle_t> {
         match self.adding.load(Relaxed) {
-            0 => match self.state.lock().replay.native(&self.context)? {
-                Some(graph) => B::native_graph(graph, false),
-                None => Err(Error::unsupported("a native form of this command buffer")),
-            },
+            0 => self.state.lock().replay.native_handle(&self.context, false),
             graph => Ok(graph),
         }
     }
@@ -108,11 +117,14 @@ impl<B: Backend> CommandBuffer<B> {
     pub fn update_launches(&self, updates: &[LaunchUpdate<B>]) -> Result {
         self.require_updatable()?;
         let mut state = self.state(true)?;
-        let mut changed: std::collections::BTreeMap<usize, LaunchWork<'static, B>> = Default::default();
+        let mut changed: std::collections::BTreeMap<usize, LaunchWork<'static, B>> =
+            Default::default();
         for update in updates {
             let command = update.command;
-            let is_ours = command.buffer.upgrade().is_some_and(|buffer| std::ptr::eq(&**buffer, self));
-            let Some(Work::Launch(recorded)) = state.replay.nodes().get(command.node).filter(|_| is_ours).map(|node| &node.work)
+            let is_ours =
+                command.buffer.upgrade().is_some_and(|buffer| std::ptr::eq(&**buffer, self));
+            let Some(Work::Launch(recorded)) =
+                state.replay.nodes().get(command.node).filter(|_| is_ours).map(|node| &node.work)
             else {
                 bail!(
                     UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_COMMAND_HANDLE_EXP,
@@ -130,7 +142,9 @@ impl<B: Backend> CommandBuffer<B> {
     }
 
     fn signal_event(&self, command: ur_command_t, out: OutEvent) -> Option<Ref<Event<B>>> {
-        let event = out.is_wanted().then(|| Object::new(Event::reusable(&self.context, command, self.profiling)))?;
+        let event = out
+            .is_wanted()
+            .then(|| Object::new(Event::reusable(&self.context, command, self.profiling)))?;
         out.put(event.retain());
         Some(event)
     }
@@ -148,7 +162,8 @@ fn apply<B: Backend>(update: &LaunchUpdate<B>, launch: &mut LaunchWork<'static, 
     }
     let range = &mut launch.range;
     ensure!(
-        update.dimensions == range.dimensions || !(update.offset.is_empty() || update.global.is_empty()),
+        update.dimensions == range.dimensions
+            || !(update.offset.is_empty() || update.global.is_empty()),
         UR_RESULT_ERROR_INVALID_VALUE,
         "a new number of dimensions needs a new offset and global size"
     );
@@ -167,7 +182,13 @@ fn apply<B: Backend>(update: &LaunchUpdate<B>, launch: &mut LaunchWork<'static, 
 
 impl<B: Backend> Object<CommandBuffer<B>> {
     /// `kernels` are those that a launch may later be changed to.
-    pub fn append(&self, command: ur_command_t, work: &Work<B>, kernels: &[&Object<Kernel<B>>], links: Links<B>) -> Result {
+    pub fn append(
+        &self,
+        command: ur_command_t,
+        work: &Work<B>,
+        kernels: &[&Object<Kernel<B>>],
+        links: Links<B>,
+    ) -> Result {
         if links.handle.is_wanted() {
             self.require_updatable()?;
         }
@@ -176,7 +197,8 @@ impl<B: Backend> Object<CommandBuffer<B>> {
         let after = if self.in_order {
             index.checked_sub(1).into_iter().collect()
         } else {
-            let mut after: SmallVec<[usize; 2]> = links.after.iter().map(|point| *point as usize).collect();
+            let mut after: SmallVec<[usize; 2]> =
+                links.after.iter().map(|point| *point as usize).collect();
             after.sort_unstable();
             after.dedup();
             ensure!(
@@ -186,7 +208,8 @@ impl<B: Backend> Object<CommandBuffer<B>> {
             );
             after
         };
-        let mut node = Node::new(work, after, links.waits.iter().map(|event| event.share()).collect());
+        let mut node =
+            Node::new(work, after, links.waits.iter().map(|event| event.share()).collect());
         node.signal = self.signal_event(command, links.event);
         state.replay.edit().push(node);
         if links.handle.is_wanted() {
@@ -203,7 +226,10 @@ impl<B: Backend> Object<CommandBuffer<B>> {
 impl<B: Backend> CommandHandle<B> {
     fn edit(&self, change: impl FnOnce(&CommandBuffer<B>, &mut Node<B>) -> Result) -> Result {
         let Some(buffer) = self.buffer.upgrade() else {
-            bail!(UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP, "the command buffer has been released");
+            bail!(
+                UR_RESULT_ERROR_INVALID_COMMAND_BUFFER_EXP,
+                "the command buffer has been released"
+            );
         };
         let mut state = buffer.state(true)?;
         change(&buffer, &mut state.replay.edit()[self.node])
@@ -211,7 +237,11 @@ impl<B: Backend> CommandHandle<B> {
 
     pub fn renew_signal(&self, out: OutEvent) -> Result {
         self.edit(|buffer, node| {
-            ensure!(node.signal.is_some(), UR_RESULT_ERROR_INVALID_OPERATION, "the command was added with no event");
+            ensure!(
+                node.signal.is_some(),
+                UR_RESULT_ERROR_INVALID_OPERATION,
+                "the command was added with no event"
+            );
             node.signal = buffer.signal_event(self.command, out);
             Ok(())
         })

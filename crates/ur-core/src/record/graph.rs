@@ -96,7 +96,8 @@ pub fn abandon_capture<B: Backend>(queue: &Queue<B>) {
         && let Some(graph) = queue.capturing.graph()
     {
         let mut state = graph.state.lock();
-        let is_first = state.members.first().is_some_and(|first| std::ptr::eq(&**first.queue, queue));
+        let is_first =
+            state.members.first().is_some_and(|first| std::ptr::eq(&**first.queue, queue));
         let _ = state.leave(|member| is_first || std::ptr::eq(&**member.queue, queue));
     }
 }
@@ -114,7 +115,11 @@ impl<B: Backend> State<B> {
                 node.work = Work::Nothing;
             }
         }
-        if blocks { *barrier = Some(index) } else { since_barrier.push(index) }
+        if blocks {
+            *barrier = Some(index)
+        } else {
+            since_barrier.push(index)
+        }
         node.after.sort_unstable();
         node.after.dedup();
         self.replay.edit().push(node);
@@ -146,7 +151,8 @@ impl<B: Backend> Graph<B> {
         static NEXT_ID: AtomicU64 = AtomicU64::new(1);
         let (commands, members, frees) = Default::default();
         let replay = Replay::new(0, Vec::new());
-        let state = State { replay, commands, device: 0, members, is_unclaimed: false, frees }.into();
+        let state =
+            State { replay, commands, device: 0, members, is_unclaimed: false, frees }.into();
         let id = NEXT_ID.fetch_add(1, Relaxed);
         Self { state, id, finalisers: Finalisers::default(), context: context.share() }
     }
@@ -160,17 +166,15 @@ impl<B: Backend> Graph<B> {
     }
 
     pub fn native(&self) -> Result<ur_native_handle_t> {
-        match self.state.lock().replay.native(&self.context)? {
-            Some(graph) => B::native_graph(graph, false),
-            None => Err(Error::unsupported("a native form of this graph")),
-        }
+        self.state.lock().replay.native_handle(&self.context, false)
     }
 
     /// The nodes and edges, in Graphviz's language.
     pub fn to_dot(&self) -> String {
         let state = self.state.lock();
         let mut dot = format!("digraph graph_{} {{\n", self.id);
-        for (index, (node, command)) in state.replay.nodes().iter().zip(&state.commands).enumerate() {
+        for (index, (node, command)) in state.replay.nodes().iter().zip(&state.commands).enumerate()
+        {
             let label = match &node.work {
                 Work::Launch(launch) => launch.kernel.name.clone(),
                 _ => command.to_string(),
@@ -186,7 +190,11 @@ impl<B: Backend> Object<Graph<B>> {
     pub fn begin_capture(&self, queue: &Object<Queue<B>>, is_unclaimed: bool) -> Result {
         queue.context.owns(&self.context, "graph")?;
         let mut state = self.state.lock();
-        ensure!(!queue.capturing.is_on(), UR_RESULT_ERROR_INVALID_OPERATION, "the queue is capturing already");
+        ensure!(
+            !queue.capturing.is_on(),
+            UR_RESULT_ERROR_INVALID_OPERATION,
+            "the queue is capturing already"
+        );
         ensure!(
             state.commands.is_empty() && state.members.is_empty(),
             UR_RESULT_ERROR_INVALID_ARGUMENT,
@@ -208,7 +216,11 @@ impl<B: Backend> Object<Graph<B>> {
         );
         queue.lane.capture_native()?;
         queue.capturing.set(Some(self.share()));
-        state.members.push(Member { queue: queue.share(), barrier: None, since_barrier: Vec::new() });
+        state.members.push(Member {
+            queue: queue.share(),
+            barrier: None,
+            since_barrier: Vec::new(),
+        });
         Ok(state.members.len() - 1)
     }
 
@@ -236,9 +248,14 @@ impl<B: Backend> Object<Graph<B>> {
         let (mut after, mut outside) = (SmallVec::new(), Vec::new());
         for event in waits {
             match &event.state {
-                EventState::Captured { graph, node } if std::ptr::eq(graph.as_ptr(), self) => after.push(*node),
+                EventState::Captured { graph, node } if std::ptr::eq(graph.as_ptr(), self) => {
+                    after.push(*node)
+                }
                 EventState::Captured { .. } => {
-                    bail!(UR_RESULT_ERROR_GRAPH_CAPTURE_MERGE_ATTEMPT, "an event is of another capture")
+                    bail!(
+                        UR_RESULT_ERROR_GRAPH_CAPTURE_MERGE_ATTEMPT,
+                        "an event is of another capture"
+                    )
                 }
                 _ if event.status()? == UR_EVENT_STATUS_COMPLETE => {}
                 _ => outside.push(event.share()),
@@ -264,7 +281,11 @@ impl<B: Backend> Object<Graph<B>> {
 
     pub fn instantiate(&self) -> Result<ExecutableGraph<B>> {
         let state = self.state.lock();
-        ensure!(state.members.is_empty(), UR_RESULT_ERROR_INVALID_OPERATION, "the graph is still being captured");
+        ensure!(
+            state.members.is_empty(),
+            UR_RESULT_ERROR_INVALID_OPERATION,
+            "the graph is still being captured"
+        );
         ensure!(!state.commands.is_empty(), UR_RESULT_ERROR_INVALID_ARGUMENT, "the graph is empty");
         let copy = |node: &Node<B>| Node::new(&node.work, node.after.clone(), node.waits.clone());
         let mut replay = Replay::new(state.device, state.replay.nodes().iter().map(copy).collect());

@@ -21,12 +21,15 @@ impl<B: Backend> Node<B> {
     }
 }
 
+/// The end of a run, and its lane.
+type Run<B> = (Arc<<B as Backend>::Event>, Weak<crate::lane::Lane<B>>);
+
 pub struct Replay<B: Backend> {
     nodes: Vec<Node<B>>,
     /// `None` until it is built for the nodes as they are.
     native: Option<Option<B::Graph>>,
-    /// The end of the latest run, which the next one follows, and that run's lane.
-    latest: Option<(Arc<B::Event>, Weak<crate::lane::Lane<B>>)>,
+    /// The latest run, which the next one follows.
+    latest: Option<Run<B>>,
     device: usize,
 }
 
@@ -50,6 +53,17 @@ impl<B: Backend> Replay<B> {
             self.native = Some(self.build(context)?);
         }
         Ok(self.native.as_ref().and_then(Option::as_ref))
+    }
+
+    pub fn native_handle(
+        &mut self,
+        context: &Context<B>,
+        executable: bool,
+    ) -> Result<ur_native_handle_t> {
+        match self.native(context)? {
+            Some(graph) => B::native_graph(graph, executable),
+            None => Err(Error::unsupported("a native form of these commands")),
+        }
     }
 
     fn build(&self, context: &Context<B>) -> Result<Option<B::Graph>> {
@@ -86,8 +100,10 @@ impl<B: Backend> Replay<B> {
             return self.record_again(queue, command, waits, out);
         }
         // An in-order queue orders its own runs.
-        let is_implied = |lane: &Weak<_>| queue.lane.in_order && lane.as_ptr() == Arc::as_ptr(&queue.lane);
-        let previous = self.latest.clone().filter(|(end, lane)| !is_implied(lane) && !has_ended::<B>(end));
+        let is_implied =
+            |lane: &Weak<_>| queue.lane.in_order && lane.as_ptr() == Arc::as_ptr(&queue.lane);
+        let previous =
+            self.latest.clone().filter(|(end, lane)| !is_implied(lane) && !has_ended::<B>(end));
         let previous = previous.map(|(end, _)| end);
         let want = queue.want(&out);
         let end = with_waits(waits.iter().copied(), |waits| {
@@ -101,21 +117,30 @@ impl<B: Backend> Replay<B> {
         queue.hand_over(command, Some(Signal::Kept(end)), want, out)
     }
 
-    fn submit_nodes(&self, queue: &Object<Queue<B>>, waits: &[&B::Event], want: Want) -> Result<Arc<B::Event>> {
+    fn submit_nodes(
+        &self,
+        queue: &Object<Queue<B>>,
+        waits: &[&B::Event],
+        want: Want,
+    ) -> Result<Arc<B::Event>> {
         let in_order = queue.lane.in_order;
         let mut events: Vec<Option<Arc<B::Event>>> = Vec::with_capacity(self.nodes.len());
         let mut is_leaf = vec![true; self.nodes.len()];
         for node in &self.nodes {
             let is_root = if in_order { events.is_empty() } else { node.after.is_empty() };
-            let after = node.after.iter().filter(|_| !in_order).filter_map(|earlier| events[*earlier].as_ref());
-            let mut first = joined(if is_root { waits } else { &[] }, after);
+            let after = node
+                .after
+                .iter()
+                .filter(|_| !in_order)
+                .filter_map(|earlier| events[*earlier].as_ref());
+            let first = joined(if is_root { waits } else { &[] }, after);
             let want = match &node.signal {
                 Some(signal) if signal.timed => Want::TimedEvent,
                 None if in_order => Want::NoEvent,
                 _ => Want::Event,
             };
             let event = with_waits(node.waits.iter().map(Arc::as_ref), |more| {
-                let all: SmallVec<[_; 4]> = first.drain(..).chain(more.iter().copied()).collect();
+                let all: SmallVec<[_; 4]> = first.iter().chain(more).copied().collect();
                 queue.submit(&node.work, &all, want)
             });
             drop(first);
@@ -133,7 +158,13 @@ impl<B: Backend> Replay<B> {
     }
 
     /// Adds the nodes, one after another, to the graph that `queue` is capturing.
-    fn record_again(&self, queue: &Object<Queue<B>>, command: ur_command_t, waits: Waits<B>, out: OutEvent) -> Result {
+    fn record_again(
+        &self,
+        queue: &Object<Queue<B>>,
+        command: ur_command_t,
+        waits: Waits<B>,
+        out: OutEvent,
+    ) -> Result {
         queue.enqueue(command, &Work::Barrier, waits, OutEvent::UNWANTED)?;
         for node in &self.nodes {
             let waits: Vec<_> = node.waits.iter().map(Arc::as_ref).collect();

@@ -1,0 +1,115 @@
+//! Builds checked copies, fills and hints, for queues and command buffers alike.
+
+use crate::ffi::Unsized;
+use crate::memory::{Mem, pitch_of, span};
+use crate::prelude::*;
+use crate::work::{End, Work};
+
+/// Memory as a call names it.
+pub enum Side<'a, B: Backend> {
+    Pointer(Address),
+    Buffer(&'a Object<Mem<B>>, usize),
+}
+
+/// A box inside some memory: its origin, row pitch and slice pitch.
+pub struct Rect<'a, B: Backend>(pub Side<'a, B>, pub ur_rect_offset_t, pub usize, pub usize);
+
+pub fn origin(offset: ur_rect_offset_t) -> [usize; 3] {
+    [offset.x, offset.y, offset.z].map(|value| value as usize)
+}
+
+pub fn extent(region: ur_rect_region_t) -> [usize; 3] {
+    [region.width, region.height, region.depth].map(|value| value as usize)
+}
+
+impl<B: Backend> Context<B> {
+    /// The end that touches `bytes` of `side`.
+    #[inline]
+    pub fn end<'a>(&self, side: Side<'a, B>, bytes: std::ops::Range<usize>) -> Result<End<'a, B>> {
+        match side {
+            Side::Pointer(address) => Ok(End::Pointer(
+                address.wrapping_add(bytes.start),
+                self.space_of(address, bytes.end)?,
+            )),
+            Side::Buffer(mem, offset) => {
+                self.owns(&mem.context, "buffer")?;
+                let all = mem.buffer()?.bytes(offset, bytes.end)?;
+                Ok(End::Buffer(Cow::Borrowed(mem), all.start + bytes.start..all.end))
+            }
+        }
+    }
+
+    #[inline]
+    pub fn copy<'a>(&self, to: Side<'a, B>, from: Side<'a, B>, size: usize) -> Result<Work<'a, B>> {
+        let (to, from) = (self.end(to, 0..size)?, self.end(from, 0..size)?);
+        if let (Some((storage, one)), Some((other_storage, other))) = (stored(&to), stored(&from)) {
+            ensure!(
+                storage != other_storage || one.abs_diff(other) >= size,
+                UR_RESULT_ERROR_OVERLAPPING_REGIONS,
+                "the source and the destination overlap"
+            );
+        }
+        Ok(if size == 0 { Work::Nothing } else { Work::Copy { to, from, size } })
+    }
+
+    pub fn copy_rect<'a>(
+        &self,
+        to: Rect<'a, B>,
+        from: Rect<'a, B>,
+        extent: [usize; 3],
+    ) -> Result<Work<'a, B>> {
+        let end = |Rect(side, offset, row, slice): Rect<'a, B>| {
+            let pitch = pitch_of(extent, row, slice)?;
+            Ok::<_, Error>((self.end(side, span(origin(offset), extent, pitch)?)?, pitch))
+        };
+        Ok(Work::CopyRect { to: end(to)?, from: end(from)?, extent })
+    }
+
+    /// `pattern_size` is the size of `pattern`, and `[width, rows, pitch]` the shape to fill.
+    pub fn fill<'a>(
+        &self,
+        to: Side<'a, B>,
+        (pattern, pattern_size): (Unsized, usize),
+        [width, rows, pitch]: [usize; 3],
+    ) -> Result<Work<'a, B>> {
+        let to = self.end(to, span([0; 3], [width, rows, 1], Pitch { row: pitch, slice: 0 })?)?;
+        ensure!(
+            pattern_size > 0 && (width * rows).is_multiple_of(pattern_size),
+            UR_RESULT_ERROR_INVALID_SIZE,
+            "a pattern of {pattern_size} bytes does not divide {} bytes",
+            width * rows
+        );
+        // SAFETY: the size is the one that came with the pattern.
+        let pattern = Cow::Borrowed(unsafe { pattern.bytes(pattern_size)? });
+        Ok(Work::Fill { to, pattern, width, rows, pitch })
+    }
+
+    pub fn prefetch(
+        &self,
+        base: Address,
+        size: usize,
+        flags: ur_usm_migration_flags_t,
+    ) -> Result<Work<'static, B>> {
+        let region = Region { base, size, space: self.space_of(base, size)? };
+        Ok(Work::Prefetch { region, to_host: flags == UR_USM_MIGRATION_FLAG_DEVICE_TO_HOST })
+    }
+
+    pub fn advise(
+        &self,
+        base: Address,
+        size: usize,
+        advice: ur_usm_advice_flags_t,
+    ) -> Result<Work<'static, B>> {
+        Ok(Work::Advise {
+            region: Region { base, size, space: self.space_of(base, size)? },
+            advice,
+        })
+    }
+}
+
+/// The identity of a buffer's storage, and where in it the end starts.
+fn stored<B: Backend>(end: &End<B>) -> Option<(Address, usize)> {
+    let End::Buffer(mem, bytes) = end else { return None };
+    let buffer = mem.buffer().ok()?;
+    Some((Arc::as_ptr(&buffer.storage) as Address, buffer.offset + bytes.start))
+}
