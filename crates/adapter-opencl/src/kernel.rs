@@ -15,7 +15,6 @@ pub struct Kernel {
     pub object: Object<Kernel>,
     context: Arc<Context>,
     device: usize,
-    params: Vec<Param>,
     /// Held from the first argument to the launch, since arguments are state of the `cl_kernel`.
     /// It guards the generation of the SVM allocations that the kernel was last told about.
     arguments: Arc<Mutex<u64>>,
@@ -55,7 +54,7 @@ impl Kernel {
         let raw = object.raw();
         let count: u32 = query!(clGetKernelInfo(raw, CL_KERNEL_NUM_ARGS)).value()?;
         let params = (0..count).map(|index| param(raw, index).unwrap_or(Param::Any)).collect();
-        let kernel = Self { object, context: context.clone(), device, params, arguments };
+        let kernel = Self { object, context: context.clone(), device, arguments };
         if context.usm == Usm::Intel && !kernel.device().is_host {
             for key in [
                 CL_KERNEL_EXEC_INFO_INDIRECT_HOST_ACCESS_INTEL,
@@ -67,7 +66,7 @@ impl Kernel {
         }
         let required: [usize; 3] = kernel.group_info(CL_KERNEL_COMPILE_WORK_GROUP_SIZE)?;
         let facts = KernelFacts {
-            params: Some(kernel.params.clone()),
+            params: Some(params),
             required_local_size: (required[0] != 0).then_some(required),
             required_sub_group_size: (kernel.device().has("cl_intel_required_subgroup_size"))
                 .then(|| kernel.sub_group_info(CL_KERNEL_COMPILE_SUB_GROUP_SIZE_INTEL, &[]))
@@ -168,13 +167,6 @@ impl Kernel {
         let set = |size, value: Raw| call!(clSetKernelArg(self.object.raw(), index, size, value));
         let set_handle = |mut handle: Raw| set(size_of::<Raw>(), (&raw mut handle).cast());
         match *argument {
-            // The driver would take these bytes for a `cl_mem`.
-            KernelArg::Value(bytes)
-                if self.params.get(index as usize) == Some(&Param::Pointer)
-                    && let Ok(address) = bytes.try_into() =>
-            {
-                self.set_argument(index, &KernelArg::Pointer(Address::from_ne_bytes(address)))
-            }
             KernelArg::Value(bytes) => set(bytes.len(), bytes.as_ptr() as Raw),
             KernelArg::Local(size) => set(size, null_mut()),
             KernelArg::Buffer(memory) | KernelArg::Image(memory) => set_handle(memory.raw()),

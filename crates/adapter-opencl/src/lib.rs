@@ -13,4 +13,4 @@ mod queue;
 #[cfg(test)]
 mod tests;
 
-pub use backend::OpenCl;
+ur_core::export_adapter!(backend::OpenCl);
