@@ -1,6 +1,7 @@
 //! The C boundary: the dispatch table, and the conversion of arguments to safe types.
 
 mod args;
+mod foreign_loader;
 mod guard;
 mod outputs;
 mod records;

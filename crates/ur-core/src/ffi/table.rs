@@ -77,6 +77,11 @@ pub unsafe fn copy_table<B: Backend, T>(
             UR_RESULT_ERROR_UNSUPPORTED_VERSION,
             "this adapter implements version 0.12, not {version}"
         );
+        ensure!(
+            UNDER_OUR_LOADER.load(Relaxed) || !super::foreign_loader::is_other_release(),
+            UR_RESULT_ERROR_UNSUPPORTED_VERSION,
+            "the loader is of another release of oneAPI"
+        );
         let table = TABLE.get_or_init(|| {
             ur_log::init(B::NAME);
             let mut table = trampolines::<B>();
