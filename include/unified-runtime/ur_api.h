@@ -6905,7 +6905,6 @@ enum ur_result_t urEnqueueMemUnmap(ur_queue_handle_t hQueue,
 ///
 /// UR_RESULT_ERROR_INVALID_WORK_DIMENSION if:
 /// - workDim is not 1, 2 or 3
-/// - pGlobalWorkSize holds a 0
 ///
 /// UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE if:
 /// - pLocalWorkSize holds a 0

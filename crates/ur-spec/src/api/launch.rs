@@ -42,10 +42,6 @@ unsafe extern "C" {
         "pArgs is null and numArgs is above 0"
     )]
     #[fails(
-        INVALID_WORK_DIMENSION if has_zero(pGlobalWorkSize, workDim),
-        "pGlobalWorkSize holds a 0"
-    )]
-    #[fails(
         INVALID_WORK_GROUP_SIZE if has_zero(pLocalWorkSize, workDim),
         "pLocalWorkSize holds a 0"
     )]
