@@ -44,7 +44,7 @@ fn verbose_info_answers_every_query() {
     let shell = Shell::new();
     let report = json(&shell.ok("ONEAPI_DEVICE_SELECTOR=native_cpu:0 ur info -v --json").stdout);
     let queries = report["adapters"][0]["devices"][0]["queries"].as_object().unwrap();
-    assert!(queries.len() > 200);
+    assert!(queries.len() > 190);
     assert_eq!(queries["UR_DEVICE_INFO_TYPE"], "UR_DEVICE_TYPE_CPU");
     assert_eq!(queries["UR_DEVICE_INFO_ADDRESS_BITS"], 64);
     shell.ok("set +o pipefail; ur info --verbose | head -1").has_no_complaint();

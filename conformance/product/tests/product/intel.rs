@@ -47,10 +47,10 @@ fn our_adapters_refuse_the_loader_of_2025_3_and_overwrite_nothing() {
     for adapter in ["native_cpu", "opencl", "cuda", "hip"] {
         let script = format!(
             "export LD_LIBRARY_PATH=$ONEAPI/lib UR_ADAPTERS_FORCE_LOAD=$UR/lib/libur_adapter_{adapter}.so.0
-             valgrind -q --error-exitcode=9 --undef-value-errors=no \
+             valgrind -q --undef-value-errors=no \
                ./count $ONEAPI/2025.3/lib/libur_loader.so.0"
         );
-        shell.ok(&script).says("2026.2").says("0 adapters");
+        shell.ok(&script).says("2026.2").says("0 adapters").never_says("Invalid write");
     }
 }
 

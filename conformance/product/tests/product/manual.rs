@@ -58,6 +58,11 @@ fn debugging() {
 }
 
 #[test]
+fn writing_an_adapter() {
+    follow("docs/writing-an-adapter.md", "export CARGO_INCREMENTAL=0");
+}
+
+#[test]
 fn every_link_leads_to_a_file() {
     let pages = source().join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
     let pages = pages.filter(|path| path.extension().is_some_and(|it| it == "md"));

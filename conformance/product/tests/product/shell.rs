@@ -31,7 +31,7 @@ pub struct Output {
 
 impl Shell {
     pub fn new() -> Shell {
-        let shell = Shell(tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
+        let shell = Shell(tempfile::tempdir().unwrap());
         std::fs::create_dir(shell.path(".no-drivers")).unwrap();
         shell
     }
