@@ -6,6 +6,7 @@ mod cuda;
 mod fixture;
 mod floor;
 mod footprint;
+mod kernels;
 mod launches;
 mod objects;
 mod report;
@@ -68,6 +69,10 @@ enum Suite {
     Sweep,
     /// The memory that listing devices takes, and the processor time of an idle process
     Footprint,
+    /// Kernels from OpenCL C and SYCL, in a tuning set and a held-out set
+    Kernels,
+    /// From a new process to a kernel's first result, with an empty cache and a warm one
+    FirstResult,
 }
 
 impl Args {
@@ -78,6 +83,8 @@ impl Args {
             }
             Suite::Sweep => vec![launches::sweep(), objects::sweep(), transfers::sweep()],
             Suite::Footprint => vec![footprint::rows()],
+            Suite::Kernels => vec![kernels::rows()],
+            Suite::FirstResult => vec![kernels::first_results()],
         };
         let is_named = |row: &Row| {
             self.filters.is_empty()

@@ -55,6 +55,12 @@ impl Measured {
     }
 }
 
+fn geometric_mean(ratios: impl Iterator<Item = f64>) -> Option<f64> {
+    let logarithms: Vec<f64> = ratios.map(f64::ln).collect();
+    (!logarithms.is_empty())
+        .then(|| (logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp())
+}
+
 fn label(role: Role) -> &'static str {
     match role {
         Role::Ours => "ours",
@@ -130,16 +136,29 @@ impl Report {
     }
 
     pub fn mean_speed_up(&self) -> Option<f64> {
-        let logarithms: Vec<f64> =
-            self.rows.iter().filter_map(|row| row.speed_up).map(f64::ln).collect();
-        (!logarithms.is_empty())
-            .then(|| (logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp())
+        geometric_mean(self.rows.iter().filter_map(|row| row.speed_up))
     }
 
     pub fn print_summary(&self, out: &mut impl Write) -> Result<()> {
         let verdicts: Vec<bool> = self.rows.iter().filter_map(|row| row.target_met).collect();
         if let Some(mean) = self.mean_speed_up() {
             write!(out, "\nGeometric mean of peer/ours: {}", figure(mean))?;
+        }
+        let peers: Vec<usize> =
+            (0..self.stacks.len()).filter(|&at| self.stacks[at].0 == Role::Peer).collect();
+        for &peer in peers.iter().filter(|_| peers.len() > 1) {
+            let ratio = |row: &Measured| match (&row.outcomes[peer], &row.outcomes[0]) {
+                (Outcome::Value(theirs), Outcome::Value(ours)) => Some(theirs / ours),
+                _ => None,
+            };
+            if let Some(mean) = geometric_mean(self.rows.iter().filter_map(ratio)) {
+                write!(
+                    out,
+                    "\n  against {} alone: {}",
+                    self.stacks[peer].1.platform,
+                    figure(mean)
+                )?;
+            }
         }
         if !verdicts.is_empty() {
             let met = verdicts.iter().filter(|&&met| met).count();

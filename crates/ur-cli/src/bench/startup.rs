@@ -11,15 +11,17 @@ use super::fixture::{COUNT_SPIRV, Fixture, count_kernel_name};
 use super::launches::Counter;
 use super::row::{Row, Target::Faster};
 use super::worker::REPLY_MARK;
-use super::{cuda, footprint};
+use super::{cuda, footprint, kernels};
 
 const STEP: &str = "UR_BENCH_STEP";
 
-/// What a new process measures: seconds for the first two, MiB for the others.
+/// What a new process measures: seconds for the first three, MiB for the others.
 #[derive(Serialize, Deserialize)]
 pub enum Step {
     StartUp,
     FirstResult,
+    /// Of the kernel row with this name, without the time to set up its data.
+    FirstResultOf(String),
     ListDevices,
     ListCudaDevices,
 }
@@ -78,6 +80,10 @@ fn measure(step: Step) -> Result<f64> {
             counter.launch(&fixture.queue, 0, 1, &[], None)?;
             counter.expect(&fixture.queue, 1)?;
             Ok(start.elapsed().as_secs_f64())
+        }
+        Step::FirstResultOf(name) => {
+            let fixture = Fixture::open()?;
+            Ok((start.elapsed() + kernels::time_first_launch(&fixture, &name)?).as_secs_f64())
         }
         Step::ListDevices => footprint::growth(footprint::list_devices),
         Step::ListCudaDevices => footprint::growth(cuda::start_driver),
