@@ -12,6 +12,8 @@ use crate::info::backend_name;
 
 /// The variable that gives a worker its loader.
 pub const LOADER: &str = "UR_BENCH_LOADER";
+/// The variable that names the platform which a worker prefers among those selected.
+pub const PLATFORM: &str = "UR_BENCH_PLATFORM";
 pub const COUNT_SPIRV: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/count.spv"));
 pub const COUNT_KERNELS: usize = 10;
 
@@ -52,10 +54,17 @@ pub fn loader() -> Result<Loader> {
     Ok(Loader::open(std::env::var_os(LOADER).context("no loader was named")?)?)
 }
 
+fn platform_name(device: &Device) -> ur::Result<String> {
+    device.platform()?.info(UR_PLATFORM_INFO_NAME).string()
+}
+
 impl Fixture {
     pub fn open() -> Result<Self> {
-        let device =
-            loader()?.devices()?.into_iter().next().context("no device matches; see `ur info`")?;
+        let mut devices = loader()?.devices()?;
+        if let Ok(preferred) = std::env::var(PLATFORM) {
+            devices.sort_by_key(|device| platform_name(device).as_ref() != Ok(&preferred));
+        }
+        let device = devices.into_iter().next().context("no device matches; see `ur info`")?;
         let context = Context::new(std::slice::from_ref(&device))?;
         Ok(Self { queue: context.queue(&device, 0)?, context, device })
     }
@@ -71,7 +80,7 @@ impl Fixture {
     pub fn describe(&self) -> Result<Description> {
         Ok(Description {
             backend: backend_name(self.backend()?),
-            platform: self.device.platform()?.info(UR_PLATFORM_INFO_NAME).string()?,
+            platform: platform_name(&self.device)?,
             name: self.device.info(UR_DEVICE_INFO_NAME).string()?.trim().into(),
         })
     }

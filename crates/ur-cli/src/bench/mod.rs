@@ -143,17 +143,21 @@ pub fn run(args: Args) -> Result<ExitCode> {
 fn start_stacks(args: &Args) -> Result<Vec<Stack>> {
     let (loader, selector) =
         (crate::installation::loader()?, Selector::chosen(args.device.clone()));
-    let ours = Stack::start(Role::Ours, &loader, &selector)?;
+    let ours = Stack::start(Role::Ours, &loader, &selector, None)?;
     let peer_devices = match (&args.peer_device[..], ours.device.backend.as_str()) {
         ([], "native_cpu") => vec![Selector::parse("opencl:cpu")],
-        ([], backend) if args.device.is_none() => vec![Selector::parse(backend)],
+        ([], backend) if args.device.is_none() || backend == "opencl" => {
+            vec![Selector::parse(backend)]
+        }
         ([], _) => vec![selector.clone()],
         (devices, _) => devices.iter().map(|device| Selector::parse(device)).collect(),
     };
-    let mut stacks = vec![ours, Stack::start(Role::Floor, &loader, &selector)?];
+    // Two stacks may list the OpenCL drivers in different orders.
+    let platform = args.peer_device.is_empty().then(|| ours.device.platform.clone());
+    let mut stacks = vec![ours, Stack::start(Role::Floor, &loader, &selector, None)?];
     if let Some(peer) = &args.peer {
         for device in &peer_devices {
-            stacks.push(Stack::start(Role::Peer, peer, device)?);
+            stacks.push(Stack::start(Role::Peer, peer, device, platform.as_deref())?);
         }
     }
     Ok(stacks)

@@ -38,12 +38,18 @@ pub struct Stack {
 }
 
 impl Stack {
-    pub fn start(role: Role, loader: &Path, selector: &Selector) -> Result<Self> {
+    pub fn start(
+        role: Role,
+        loader: &Path,
+        selector: &Selector,
+        platform: Option<&str>,
+    ) -> Result<Self> {
         let mut process = Command::new(std::env::current_exe()?)
             .args(std::env::args_os().skip(1))
             .env(worker::ROLE, serde_json::to_string(&role)?)
             .env(fixture::LOADER, loader)
             .env(SELECTOR, selector.to_string())
+            .envs(platform.map(|name| (fixture::PLATFORM, name)))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()?;
@@ -103,7 +109,12 @@ pub fn measure(stacks: &mut [Stack], row: usize, sample_count: u32) -> Result<Ve
     }
     for (stack, reply) in stacks.iter_mut().zip(&replies) {
         if matches!(reply, Reply::Failed(_)) {
-            *stack = Stack::start(stack.role, &stack.loader, &stack.selector)?;
+            *stack = Stack::start(
+                stack.role,
+                &stack.loader,
+                &stack.selector,
+                Some(&stack.device.platform),
+            )?;
         }
     }
     let outcome = |(reply, mut samples): (Reply, Vec<f64>)| match reply {
