@@ -27,9 +27,10 @@ pub unsafe fn selected(
             other => other,
         };
         let adapter = info(ddi.Platform.pfnGetInfo, platform, UR_PLATFORM_INFO_ADAPTER)?;
+        let backend = info(ddi.Platform.pfnGetInfo, platform, UR_PLATFORM_INFO_BACKEND)?;
         let backends = [
-            info(ddi.Platform.pfnGetInfo, platform, UR_PLATFORM_INFO_BACKEND)?,
-            info(ddi.Adapter.pfnGetInfo, adapter, UR_ADAPTER_INFO_BACKEND).unwrap_or_default(),
+            backend,
+            info(ddi.Adapter.pfnGetInfo, adapter, UR_ADAPTER_INFO_BACKEND).unwrap_or(backend),
         ];
         // Indices run on across the platforms of an adapter.
         let platforms =

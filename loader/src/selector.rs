@@ -10,13 +10,14 @@ use parking_lot::Mutex;
 use ur_abi::*;
 use ur_log::env::{self, BadVariable};
 
-const BACKENDS: [(&str, ur_backend_t); 6] = [
+const BACKENDS: [(&str, ur_backend_t); 7] = [
     ("cuda", UR_BACKEND_CUDA),
     ("hip", UR_BACKEND_HIP),
     ("level_zero", UR_BACKEND_LEVEL_ZERO),
     ("native_cpu", UR_BACKEND_NATIVE_CPU),
     ("offload", UR_BACKEND_OFFLOAD),
     ("opencl", UR_BACKEND_OPENCL),
+    ("unknown", UR_BACKEND_UNKNOWN),
 ];
 
 /// A root device, a sub-device or a sub-sub-device.

@@ -14,7 +14,7 @@ const KEPT: [&str; 7] = ["HOME", "PATH", "CARGO_HOME", "RUSTUP_", "PIP_", "SSL_"
 /// Shows a script the simulated GPUs.
 pub const SIMULATED_GPUS: &str = "export LD_LIBRARY_PATH=$UR/sim";
 /// Shows a script Intel's OpenCL runtime.
-pub const INTEL_OPENCL: &str = "export OCL_ICD_FILENAMES=$ONEAPI/lib/libintelocl.so";
+pub const INTEL_OPENCL: &str = "echo $ONEAPI/lib/libintelocl.so > $OCL_ICD_VENDORS/intel.icd";
 
 pub fn source() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
@@ -32,7 +32,7 @@ pub struct Output {
 impl Shell {
     pub fn new() -> Shell {
         let shell = Shell(tempfile::tempdir().unwrap());
-        std::fs::create_dir(shell.path(".no-drivers")).unwrap();
+        std::fs::create_dir(shell.path(".drivers")).unwrap();
         shell
     }
 
@@ -77,7 +77,7 @@ impl Shell {
             .env("PATH", format!("{}/bin:{}", stage.display(), std::env::var("PATH").unwrap()))
             .env("PKG_CONFIG_PATH", stage.join("lib/pkgconfig"))
             .env("XDG_CACHE_HOME", self.path(".cache"))
-            .env("OCL_ICD_VENDORS", self.path(".no-drivers"))
+            .env("OCL_ICD_VENDORS", self.path(".drivers"))
             .env("CUDA_VISIBLE_DEVICES", "")
             .env("HIP_VISIBLE_DEVICES", "-1")
             .env("UR", stage)
