@@ -10,6 +10,7 @@ use ur_core::{Info, Result, bail, error};
 
 use crate::device::{self, Device};
 use crate::event::{Event, Signal};
+use crate::graph::Graph;
 use crate::kernel::Kernel;
 use crate::memory::pages::{self, Pages};
 use crate::memory::shared::{Exports, SharedMemory};
@@ -38,7 +39,7 @@ impl Backend for NativeCpu {
     type Buffer = Never;
     type Image = Never;
     type Sampler = Never;
-    type Graph = Never;
+    type Graph = Graph;
     type PhysicalMemory = SharedMemory;
 
     fn discover() -> Result<Platforms<Self>> {
@@ -204,6 +205,14 @@ impl Backend for NativeCpu {
     /// Each group gets a thread of its own, on a sub-device too.
     fn max_cooperative_groups(_: &Kernel, _: usize, _: usize) -> Result<u32> {
         Ok(*host::CORES as u32)
+    }
+
+    fn build_graph(
+        context: &Context,
+        device: usize,
+        nodes: &[GraphNode<Self>],
+    ) -> Result<Option<Graph>> {
+        Graph::new(nodes, context.cores[device]).map(Some)
     }
 
     /// Kernels reach all of the process's memory as it is.

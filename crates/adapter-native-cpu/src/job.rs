@@ -1,15 +1,16 @@
 //! The kinds of work that the scheduler runs.
 
-use std::sync::{LazyLock, PoisonError};
+use std::sync::{Arc, LazyLock, PoisonError};
 
 use crossbeam_utils::sync::ShardedLock;
 use ur_abi::*;
+use ur_core::backend::{Address, Command, Pitch, Place};
 use ur_core::{Error, Result};
 
-use crate::host;
 use crate::launch::Launch;
 use crate::sched::{self, Chunks, Plan, Pool};
 use crate::transfer::Transfer;
+use crate::{NativeCpu, graph, host, kernel};
 
 /// All devices share the threads; a sub-device limits how many one command takes.
 pub static POOL: LazyLock<Pool<Job>> = LazyLock::new(|| Pool::new(*host::CORES));
@@ -23,6 +24,57 @@ pub enum Job {
     Launch(Launch),
     Transfer(Transfer),
     Host(Box<dyn Fn() -> Result + Send + Sync>),
+    Graph(Arc<graph::Nodes>),
+    /// Part of a running graph.
+    Node(Arc<graph::Node>),
+}
+
+impl Job {
+    /// `None` for a command that has nothing to run. It takes at most `threads` threads.
+    pub fn new(command: &Command<NativeCpu>, threads: usize) -> Result<Option<Self>> {
+        let copy = |to, from, extent| Self::Transfer(Transfer::copy(to, from, extent, threads));
+        Ok(Some(match *command {
+            Command::Launch(ref launch) => Self::Launch(kernel::prepare(launch, threads)?),
+            Command::Copy { ref to, ref from, size } => {
+                let pitch = Pitch { row: size, slice: size };
+                copy((address(to), pitch), (address(from), pitch), [size, 1, 1])
+            }
+            Command::CopyRect { ref to, to_pitch, ref from, from_pitch, extent } => {
+                copy((address(to), to_pitch), (address(from), from_pitch), extent)
+            }
+            Command::Fill { ref to, pattern, width, rows, pitch } => {
+                let to = (address(to), Pitch { row: pitch, slice: width * rows });
+                Self::Transfer(Transfer::fill(to, pattern, [width, rows, 1], threads))
+            }
+            Command::HostTask(task) => {
+                let task = task.clone();
+                Self::Host(Box::new(move || {
+                    task();
+                    Ok(())
+                }))
+            }
+            Command::Nothing
+            | Command::Marker
+            | Command::Barrier
+            | Command::Prefetch { .. }
+            | Command::Advise { .. } => return Ok(None),
+            Command::CopyImage { .. } => return Err(Error::unsupported("images")),
+            Command::Native(_) => return Err(Error::unsupported("native commands")),
+            Command::Graph(graph) => Self::Graph(graph.next_run()),
+        }))
+    }
+}
+
+fn address(place: &Place<NativeCpu>) -> Address {
+    match *place {
+        Place::Pointer(address, _) => address,
+        Place::Buffer(never, _) => match *never {},
+    }
+}
+
+/// Holds off [`while_paused`]. A thread must not hold two.
+pub fn touch_memory() -> impl Sized {
+    DEVICE_MEMORY.read()
 }
 
 /// Runs `action` while no kernel, copy or fill does.
@@ -38,12 +90,13 @@ impl sched::Job for Job {
         match self {
             Self::Launch(launch) => launch.plan(),
             Self::Transfer(transfer) => transfer.plan(),
-            Self::Host(_) => Plan::Blocking,
+            Self::Host(_) | Self::Graph(_) => Plan::Blocking,
+            Self::Node(node) => node.plan(),
         }
     }
 
     fn run(&self, chunks: Chunks) -> Result {
-        let _unpaused = (!matches!(self, Self::Host(_))).then(|| DEVICE_MEMORY.read());
+        let _unpaused = matches!(self, Self::Launch(_) | Self::Transfer(_)).then(touch_memory);
         match self {
             // SAFETY: the application vouches for its kernel and arguments.
             Self::Launch(launch) => unsafe { launch.run(chunks) },
@@ -53,6 +106,8 @@ impl sched::Job for Job {
                 Ok(())
             }
             Self::Host(task) => task(),
+            Self::Graph(nodes) => nodes.run(),
+            Self::Node(node) => node.run(chunks),
         }
     }
 

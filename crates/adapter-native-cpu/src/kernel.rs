@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 use std::sync::Arc;
+use std::time::Duration;
 
 use ur_core::Result;
 use ur_core::backend::{self, KernelArg, KernelFacts, KernelResources, Param, Range};
@@ -72,33 +73,51 @@ impl Compiled {
         Ok(Arc::new(code))
     }
 
-    /// Also tells whether the launch's run time is wanted.
-    fn select(
+    /// The best code for a launch whose arguments have these bytes, and whether its run time is
+    /// wanted.
+    fn select<'a>(
         &self,
-        launch: &backend::Launch<NativeCpu>,
+        range: &Range,
         local: [usize; 3],
+        argument: impl Fn(usize) -> &'a [u8],
     ) -> Result<(&Arc<Code>, bool)> {
         let wide = |sizes: [usize; 3]| sizes.map(|size| size as u64);
+        let params = &self.source().args;
         let guards = variant::Launch {
             local_size: wide(local),
-            global_size: wide(launch.range.global),
-            global_offset: wide(launch.range.offset),
-            argument_count: launch.args.len(),
-            argument: &|index| match launch.args[index] {
-                KernelArg::Value(bytes) if self.source().args[index].kind == ArgKind::Pointer => {
-                    variant::Argument::Pointer(bytes.try_into().map_or(0, usize::from_ne_bytes))
-                }
-                KernelArg::Value(bytes) => variant::Argument::Value(bytes),
-                KernelArg::Pointer(address) => variant::Argument::Pointer(address),
+            global_size: wide(range.global),
+            global_offset: wide(range.offset),
+            argument_count: params.len(),
+            argument: &|index| match params[index].kind {
+                ArgKind::Pointer => variant::Argument::Pointer(
+                    argument(index).try_into().map_or(0, usize::from_ne_bytes),
+                ),
+                ArgKind::Value | ArgKind::Aggregate => variant::Argument::Value(argument(index)),
                 _ => variant::Argument::Other,
             },
             allocation: &|_| None,
         };
-        let (code, metered) = self.variants.select(&guards, |variant| self.compile(variant))?;
-        if metered && let Some(elapsed) = code.history.take_metered() {
-            self.variants.record(elapsed);
+        self.variants.select(&guards, |variant| self.compile(variant))
+    }
+
+    /// Tells the variants of the time spent in `code`, and whether to measure this launch of it.
+    fn account(&self, code: &Code, range: &Range) -> bool {
+        // Measuring a brief launch, and reporting across cores, would cost as much as running it.
+        let estimate = code.history.brief_time(range.global.iter().product::<usize>() as u64);
+        code.history.take_metered().iter().chain(&estimate).for_each(|&time| {
+            self.variants.record(time);
+        });
+        estimate.is_none()
+    }
+
+    /// A recorded launch with better code, if the time `spent` in it has earned any.
+    pub fn improve(&self, launch: &Launch, spent: Duration) -> Option<Launch> {
+        let range = launch.range();
+        let (code, is_general) = self.select(&range, range.local?, |i| launch.argument(i)).ok()?;
+        if is_general {
+            self.variants.record(spent);
         }
-        Ok((code, metered))
+        launch.with_code(code)
     }
 
     fn facts(&self) -> KernelFacts {
@@ -182,12 +201,24 @@ impl Kernel {
     }
 }
 
+fn bytes<'a>(argument: &'a KernelArg<NativeCpu>) -> &'a [u8] {
+    match argument {
+        KernelArg::Value(bytes) => bytes,
+        KernelArg::Pointer(address) => bytemuck::bytes_of(address),
+        _ => &[],
+    }
+}
+
 /// Chooses the code and the local size, and copies the arguments.
 pub fn prepare(launch: &backend::Launch<NativeCpu>, threads: usize) -> Result<Launch> {
     let local = launch.kernel.local_size(&launch.range, threads);
     let ((code, metered), variable_block) = match launch.kernel {
         Kernel::Loaded(code) => ((code, false), None),
-        Kernel::Compiled(kernel) => (kernel.select(launch, local)?, kernel.variable_block()),
+        Kernel::Compiled(kernel) => {
+            let (code, wanted) =
+                kernel.select(&launch.range, local, |index| bytes(&launch.args[index]))?;
+            ((code, wanted && kernel.account(code, &launch.range)), kernel.variable_block())
+        }
     };
     let arguments = launch.args.iter().map(|arg| match *arg {
         KernelArg::Value(bytes) => Argument::Bytes(bytes),

@@ -7,6 +7,7 @@ mod backend;
 mod code;
 mod device;
 mod event;
+mod graph;
 mod host;
 mod job;
 mod kernel;

@@ -1,18 +1,17 @@
-//! Turns commands into jobs for the scheduler.
+//! Orders the commands of a queue, and gives them to the scheduler.
 
 use std::sync::Arc;
 
 use smallvec::SmallVec;
 use ur_abi::*;
-use ur_core::backend::{Address, Command, Pitch, Place, Want};
-use ur_core::{Error, Result};
+use ur_core::Result;
+use ur_core::backend::{Command, Want};
 
+use crate::NativeCpu;
 use crate::event::Event;
 use crate::job::{Job, POOL, Task};
 use crate::sched::{self, Order, Submission};
 use crate::sync::now;
-use crate::transfer::Transfer;
-use crate::{NativeCpu, kernel};
 
 pub struct Queue {
     pub tasks: sched::Queue<Job>,
@@ -35,14 +34,18 @@ impl Queue {
     ) -> Result<Option<Event>> {
         let timed = want == Want::TimedEvent;
         let submitted = if timed { now() } else { 0 };
-        let submission = Submission { job: self.job(command)?, order: self.order(command), timed };
+        let submission =
+            Submission { job: Job::new(command, self.threads)?, order: self.order(command), timed };
         let task = self.tasks.submit(submission, tasks_of(waits).iter().map(Arc::as_ref));
         Ok((want != Want::NoEvent).then(|| Event::Local(task, submitted)))
     }
 
     pub fn submit_and_wait(&self, command: &Command<NativeCpu>, waits: &[&Event]) -> Result {
-        let submission =
-            Submission { job: self.job(command)?, order: self.order(command), timed: false };
+        let submission = Submission {
+            job: Job::new(command, self.threads)?,
+            order: self.order(command),
+            timed: false,
+        };
         self.tasks.submit_and_wait(submission, tasks_of(waits).iter().map(Arc::as_ref))
     }
 
@@ -59,50 +62,10 @@ impl Queue {
             _ => Order::Free,
         }
     }
-
-    fn job(&self, command: &Command<NativeCpu>) -> Result<Option<Job>> {
-        let copy = |to, from, extent| Job::Transfer(Transfer::copy(to, from, extent, self.threads));
-        Ok(Some(match *command {
-            Command::Launch(ref launch) => Job::Launch(kernel::prepare(launch, self.threads)?),
-            Command::Copy { ref to, ref from, size } => {
-                let pitch = Pitch { row: size, slice: size };
-                copy((address(to), pitch), (address(from), pitch), [size, 1, 1])
-            }
-            Command::CopyRect { ref to, to_pitch, ref from, from_pitch, extent } => {
-                copy((address(to), to_pitch), (address(from), from_pitch), extent)
-            }
-            Command::Fill { ref to, pattern, width, rows, pitch } => {
-                let to = (address(to), Pitch { row: pitch, slice: width * rows });
-                Job::Transfer(Transfer::fill(to, pattern, [width, rows, 1], self.threads))
-            }
-            Command::HostTask(task) => {
-                let task = task.clone();
-                Job::Host(Box::new(move || {
-                    task();
-                    Ok(())
-                }))
-            }
-            Command::Nothing
-            | Command::Marker
-            | Command::Barrier
-            | Command::Prefetch { .. }
-            | Command::Advise { .. } => return Ok(None),
-            Command::CopyImage { .. } => return Err(Error::unsupported("images")),
-            Command::Native(_) => return Err(Error::unsupported("native commands")),
-            Command::Graph(never) => match *never {},
-        }))
-    }
 }
 
 /// Leaves out what has already succeeded, which spares the reference counts.
 fn tasks_of(events: &[&Event]) -> SmallVec<[Arc<Task>; 4]> {
     let open = events.iter().filter(|event| event.status() != UR_EVENT_STATUS_COMPLETE);
     open.map(|event| event.task()).collect()
-}
-
-fn address(place: &Place<NativeCpu>) -> Address {
-    match *place {
-        Place::Pointer(address, _) => address,
-        Place::Buffer(never, _) => match *never {},
-    }
 }

@@ -1,7 +1,7 @@
 //! A kernel launch as a job whose units are work-groups.
 
 pub mod local_size;
-mod workspace;
+pub mod workspace;
 
 use std::ffi::c_void;
 use std::sync::Arc;
@@ -16,13 +16,13 @@ use ur_core::{Result, ensure, error};
 use crate::code::{Code, abi};
 use crate::sched::{Chunks, Pace, Plan};
 use crate::sync::now;
-use workspace::Frame;
+use workspace::{Exit, Frame};
 
 pub const MAX_GROUP_SIZE: usize = ur_jit_variant::MAX_GROUP_SIZE as usize;
 /// Local memory is ordinary memory; this much of it stays in a core's second-level cache.
 pub const MAX_LOCAL_BYTES: usize = 256 << 10;
 /// A launch expected to take less is not worth sharing among threads.
-const BRIEF_NANOSECONDS: u64 = 3_000;
+pub const BRIEF_NANOSECONDS: u64 = 3_000;
 
 /// What earlier launches of some code took.
 #[derive(Default)]
@@ -40,9 +40,11 @@ impl History {
         any.then(|| Duration::from_nanos(self.metered_nanoseconds.swap(0, Relaxed)))
     }
 
-    fn expects_brief(&self, items: u64) -> bool {
+    /// How long a launch of this many work-items should take, if that is brief.
+    pub fn brief_time(&self, items: u64) -> Option<Duration> {
         let picoseconds = items.saturating_mul(self.picoseconds_per_item.load(Relaxed).into());
-        (1..BRIEF_NANOSECONDS * 1000).contains(&picoseconds)
+        let is_brief = (1..BRIEF_NANOSECONDS * 1000).contains(&picoseconds);
+        is_brief.then(|| Duration::from_nanos(picoseconds.div_ceil(1000)))
     }
 
     fn note(&self, items: u64, nanoseconds: u64) {
@@ -72,6 +74,7 @@ pub struct Terms {
     pub metered: bool,
 }
 
+#[derive(Clone)]
 pub struct Launch {
     code: Arc<Code>,
     dimensions: u32,
@@ -82,7 +85,6 @@ pub struct Launch {
     arguments: SmallVec<[u8; 128]>,
     /// The arena holds the arguments, pointers to them, local memory, and scratch memory.
     scratch_offset: usize,
-    arena_bytes: usize,
     terms: Terms,
 }
 
@@ -126,25 +128,47 @@ impl Launch {
                 }
             }
         }
-        let items = local[0].next_multiple_of(code.item_multiple) * local[1] * local[2];
-        let scratch =
-            code.scratch_per_item.saturating_mul(items).saturating_add(code.scratch_per_group);
         let (dimensions, offset) = (range.dimensions, range.offset);
-        let (scratch_offset, arena_bytes) = (end, end.saturating_add(scratch));
-        Ok(Self {
-            code,
-            dimensions,
-            offset,
-            local,
-            groups,
-            arguments,
-            scratch_offset,
-            arena_bytes,
-            terms,
-        })
+        Ok(Self { code, dimensions, offset, local, groups, arguments, scratch_offset: end, terms })
     }
 
-    fn group_count(&self) -> u64 {
+    /// The same launch with another variant of its kernel, if `code` is one.
+    pub fn with_code(&self, code: &Arc<Code>) -> Option<Self> {
+        (!Arc::ptr_eq(code, &self.code)).then(|| Self { code: code.clone(), ..self.clone() })
+    }
+
+    pub fn stop_metering(&mut self) {
+        self.terms.metered = false;
+    }
+
+    pub fn range(&self) -> Range {
+        let global = [0, 1, 2].map(|d| self.groups[d] * self.local[d]);
+        Range { dimensions: self.dimensions, offset: self.offset, global, local: Some(self.local) }
+    }
+
+    pub fn argument(&self, index: usize) -> &[u8] {
+        let slot = self.code.signature.slots[index];
+        &self.arguments[slot.offset..][..slot.size]
+    }
+
+    pub fn prints(&self) -> bool {
+        self.code.prints
+    }
+
+    /// Whether one thread can run it, in any workspace.
+    pub fn is_modest(&self) -> bool {
+        !self.terms.cooperative && workspace::always_fits(self.code.stack_bytes, self.arena_bytes())
+    }
+
+    fn arena_bytes(&self) -> usize {
+        let (code, [x, y, z]) = (&self.code, self.local);
+        let items = x.next_multiple_of(code.item_multiple) * y * z;
+        let scratch =
+            code.scratch_per_item.saturating_mul(items).saturating_add(code.scratch_per_group);
+        self.scratch_offset.saturating_add(scratch)
+    }
+
+    pub fn group_count(&self) -> u64 {
         self.groups.iter().product::<usize>() as u64
     }
 
@@ -156,7 +180,7 @@ impl Launch {
         let units = self.group_count();
         let pace = match self.terms.cooperative {
             true => Pace::Together,
-            false if units == 1 || self.code.history.expects_brief(self.items_in(units)) => {
+            false if units == 1 || self.code.history.brief_time(self.items_in(units)).is_some() => {
                 Pace::Brief
             }
             false => Pace::Long,
@@ -170,22 +194,15 @@ impl Launch {
         let (code, group_count) = (&*self.code, self.group_count());
         let mut done = 0;
         let mut nanoseconds = 0;
-        let result = workspace::run(code.stack_bytes, self.arena_bytes, &mut |arena, exit| {
-            // SAFETY: the arena is as large as we asked.
-            let (arguments, scratch) =
-                unsafe { (self.unpack(arena), arena.add(self.scratch_offset)) };
-            let mut frame = Frame { group: self.describe(scratch), exit };
+        let result = workspace::run(code.stack_bytes, self.arena_bytes(), &mut |arena, exit| {
             let start = (group_count > 1 || self.terms.metered).then(now);
-            for chunk in &mut *chunks {
-                done += chunk.end - chunk.start;
-                // SAFETY: passed on from the caller.
-                unsafe { self.run_groups(&mut frame, arguments, chunk) };
-            }
+            let chunks = (&mut *chunks).inspect(|chunk| done += chunk.end - chunk.start);
+            // SAFETY: the workspace is as large as we asked; the rest is the caller's promise.
+            unsafe { self.run_in(arena, exit, chunks) };
             nanoseconds = start.map_or(0, |start| now() - start);
         });
         if code.prints {
-            // SAFETY: the C library's own stream.
-            unsafe { libc::fflush(stdout) };
+            workspace::flush_output();
         }
         if nanoseconds > 0 {
             code.history.note(self.items_in(done), nanoseconds);
@@ -198,12 +215,28 @@ impl Launch {
         result
     }
 
+    /// # Safety
+    /// As for [`Self::run`], inside a workspace that is large enough.
+    pub unsafe fn run_in(
+        &self,
+        arena: *mut u8,
+        exit: &Exit,
+        chunks: impl Iterator<Item = std::ops::Range<u64>>,
+    ) {
+        // SAFETY: passed on from the caller.
+        unsafe {
+            let (arguments, scratch) = (self.unpack(arena), arena.add(self.scratch_offset));
+            let mut frame = Frame { group: self.describe(scratch), exit };
+            chunks.for_each(|chunk| self.run_groups(&mut frame, arguments, chunk));
+        }
+    }
+
     fn describe(&self, scratch: *mut u8) -> abi::Group {
         abi::Group {
             group_id: [0; 3],
             group_count: self.groups,
             local_size: self.local,
-            global_size: [0, 1, 2].map(|d| self.groups[d] * self.local[d]),
+            global_size: self.range().global,
             global_offset: self.offset,
             run_length: 1,
             scratch: scratch.cast(),
@@ -262,8 +295,4 @@ impl Launch {
 
 fn table_offset(code: &Code) -> usize {
     code.signature.bytes.next_multiple_of(align_of::<usize>())
-}
-
-unsafe extern "C" {
-    static stdout: *mut libc::FILE;
 }

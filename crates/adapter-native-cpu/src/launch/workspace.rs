@@ -13,6 +13,8 @@ use crate::code::abi::Group;
 use crate::memory::pages::{Pages, system_error};
 
 const STACK_BYTES: usize = 8 << 20;
+/// For the library functions that a kernel calls, and for signal handlers.
+const STACK_MARGIN: usize = 1 << 20;
 const LEAST_ARENA_BYTES: usize = 256 << 10;
 /// A larger workspace is given back after its launch.
 const KEPT_BYTES: usize = 32 << 20;
@@ -46,10 +48,23 @@ impl Workspace {
     }
 }
 
+pub fn always_fits(stack_bytes: usize, arena_bytes: usize) -> bool {
+    stack_bytes <= STACK_BYTES - STACK_MARGIN && arena_bytes <= LEAST_ARENA_BYTES
+}
+
+/// Writes out what kernels have printed.
+pub fn flush_output() {
+    unsafe extern "C" {
+        static stdout: *mut libc::FILE;
+    }
+    // SAFETY: the C library's own stream.
+    unsafe { libc::fflush(stdout) };
+}
+
 /// Calls `body` on a kernel stack, with a page-aligned arena. If a kernel's assert fails, `body`
 /// is abandoned without dropping what it holds.
 pub fn run(stack_bytes: usize, arena_bytes: usize, body: &mut dyn FnMut(*mut u8, &Exit)) -> Result {
-    let stack_bytes = STACK_BYTES.max(stack_bytes.saturating_add(1 << 20));
+    let stack_bytes = STACK_BYTES.max(stack_bytes.saturating_add(STACK_MARGIN));
     // The slot is gone while the thread exits, when a destructor may still wait for a kernel.
     let spare = SPARE.try_with(Cell::take).ok().flatten();
     let mut workspace = match spare {
