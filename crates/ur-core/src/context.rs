@@ -2,6 +2,7 @@
 
 use crate::adapter::Adapter;
 use crate::ffi::Finalisers;
+use crate::image::Bindless;
 use crate::ipc::Sharing;
 use crate::lane::{Lane, Lanes};
 use crate::memory::{AddressSpace, DevicePools, Heap};
@@ -14,6 +15,7 @@ pub struct Context<B: Backend> {
     pub heap: Heap<B>,
     pub pools: Vec<Mutex<DevicePools<B>>>,
     pub address_space: Mutex<AddressSpace<B>>,
+    pub bindless: Bindless,
     pub sharing: Mutex<Sharing>,
     /// Present if buffers move between devices. Held from planning a command's moves until it is
     /// submitted, which may call the application.
@@ -37,6 +39,7 @@ impl<B: Backend> Context<B> {
             heap: Heap::new(&devices),
             pools: devices.iter().map(|_| Mutex::default()).collect(),
             address_space: Mutex::default(),
+            bindless: Bindless::default(),
             sharing: Mutex::default(),
             migration: migrates.then(ReentrantMutex::default),
             own_lanes: devices.iter().map(|_| OnceCell::new()).collect(),

@@ -2,6 +2,7 @@
 
 use crate::adapter::Platform;
 use crate::disguise::{self, StandIn};
+use crate::image;
 use crate::object::kind;
 use crate::prelude::*;
 use std::sync::OnceLock;
@@ -117,6 +118,7 @@ impl<B: Backend> Device<B> {
                     | UR_DEVICE_COMMAND_BUFFER_UPDATE_CAPABILITY_FLAG_EVENTS)
                     .into()
             }
+            _ if image::are_linear::<B>() => return image::linear_image_info(key),
             _ => return None,
         })
     }

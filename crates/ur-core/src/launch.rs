@@ -1,8 +1,9 @@
 //! A kernel launch, checked against the kernel and the device.
 
 use crate::device::Limits;
+use crate::image::Sampler;
 use crate::kernel::Kernel;
-use crate::memory::{Access, Content, Mem, Sampler};
+use crate::memory::{Access, Content, Mem};
 use crate::prelude::*;
 use crate::work::{Held, own};
 
@@ -48,10 +49,10 @@ impl<B: Backend> Arg<'_, B> {
                 bytes.len()
             ),
             (Arg::Local(_), Param::Local | Param::Sized(_))
-            | (Arg::Sampler(_), Param::Sampler | Param::Sized(_))
-            | (Arg::Mem(..), Param::Sized(POINTER))
+            | (Arg::Sampler(_), Param::Sampler)
             | (_, Param::Any) => {}
-            (Arg::Mem(mem, _), Param::Pointer) if !is_image(mem) => {}
+            (Arg::Mem(mem, _), Param::Pointer | Param::Sized(POINTER)) if !is_image(mem) => {}
+            (Arg::Mem(..) | Arg::Sampler(_), Param::Sized(POINTER)) => return Err(only_spirv()),
             (Arg::Mem(mem, _), Param::Image) if is_image(mem) => {}
             _ => bail!(
                 UR_RESULT_ERROR_INVALID_KERNEL_ARGS,
@@ -60,6 +61,11 @@ impl<B: Backend> Arg<'_, B> {
         }
         Ok(())
     }
+}
+
+/// Our images are not the driver's textures, which other code would take them for.
+fn only_spirv() -> Error {
+    Error::unsupported("images and samplers in kernels that are not SPIR-V")
 }
 
 /// Arguments by index.
@@ -132,6 +138,9 @@ impl<'a, B: Backend> LaunchWork<'a, B> {
         if self.options != LaunchOptions::default() {
             check_options(&self.options, limits)?;
         }
+        if facts.uses_textures && context.bindless.has_handles() {
+            return Err(only_spirv());
+        }
         let args = &mut self.args.0;
         let count = facts.params.as_ref().map_or(args.len(), Vec::len);
         if args.len() != count {
@@ -169,13 +178,13 @@ impl<'a, B: Backend> LaunchWork<'a, B> {
                 Arg::Value(bytes) => KernelArg::Value(bytes),
                 Arg::Pointer(address) => KernelArg::Pointer(*address),
                 Arg::Local(size) => KernelArg::Local(*size),
-                Arg::Sampler(sampler) => KernelArg::Sampler(&sampler.inner),
-                Arg::Mem(mem, _) => match &mem.content {
-                    Content::Image(image) => KernelArg::Image(&image.inner),
-                    Content::Buffer(buffer) => match buffer.place(device, 0)? {
-                        Place::Pointer(address, _) => KernelArg::Pointer(address),
-                        Place::Buffer(native, _) => KernelArg::Buffer(native),
-                    },
+                Arg::Sampler(sampler) => sampler.as_arg(),
+                Arg::Mem(mem, _) if mem.bytes().is_none() => {
+                    KernelArg::Image(mem.image()?.native()?)
+                }
+                Arg::Mem(mem, _) => match mem.place(device, 0)? {
+                    Place::Pointer(address, _) => KernelArg::Pointer(address),
+                    Place::Buffer(native, _) => KernelArg::Buffer(native),
                 },
                 Arg::Unset => unreachable!("a launch is checked before it is used"),
             });

@@ -14,6 +14,7 @@ mod disguise;
 mod error;
 mod event;
 mod ffi;
+mod image;
 mod info;
 mod ipc;
 mod kernel;

@@ -33,6 +33,7 @@ pub enum Tag {
     Sampler,
     Pool,
     PhysicalMemory,
+    ExternalMemory,
     CommandBuffer,
     CommandHandle,
     Graph,

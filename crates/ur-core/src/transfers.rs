@@ -1,9 +1,10 @@
 //! Builds checked copies, fills and hints, for queues and command buffers alike.
 
 use crate::ffi::Unsized;
+use crate::image;
 use crate::memory::{Mem, pitch_of, span};
 use crate::prelude::*;
-use crate::work::{End, Work};
+use crate::work::{End, ImageEnd, Work};
 
 /// Memory as a call names it.
 pub enum Side<'a, B: Backend> {
@@ -22,7 +23,44 @@ pub fn extent(region: ur_rect_region_t) -> [usize; 3] {
     [region.width, region.height, region.depth].map(|value| value as usize)
 }
 
+/// Fails unless the box lies within an image of extent `own`.
+pub fn check_box(origin: [usize; 3], extent: [usize; 3], own: [usize; 3]) -> Result {
+    let fits =
+        |axis: usize| origin[axis].checked_add(extent[axis]).is_some_and(|end| end <= own[axis]);
+    ensure!(
+        (0..3).all(fits),
+        UR_RESULT_ERROR_INVALID_SIZE,
+        "{extent:?} at {origin:?} runs past the image's {own:?}"
+    );
+    Ok(())
+}
+
 impl<B: Backend> Context<B> {
+    /// `extent` pixels of `shape`, as a rectangular copy if images are linear.
+    pub fn copy_image<'a>(
+        &self,
+        to: ImageEnd<'a, B>,
+        from: ImageEnd<'a, B>,
+        shape: &ImageShape,
+        extent: [usize; 3],
+    ) -> Result<Work<'a, B>> {
+        if !image::are_linear::<B>() {
+            return Ok(Work::CopyImage { to, from, extent });
+        }
+        let bytes = image::byte_extent(shape, extent);
+        let end = |end| match end {
+            ImageEnd::Host(address, pitch) => {
+                Ok((self.end(Side::Pointer(address), span([0; 3], bytes, pitch)?)?, pitch))
+            }
+            ImageEnd::<B>::Image(mem, origin) => {
+                let (bytes, pitch) =
+                    (mem.image()?.bytes(origin, extent)?, mem.image()?.shape.pitch);
+                Ok::<_, Error>((End::Buffer(mem, bytes), pitch))
+            }
+        };
+        Ok(Work::CopyRect { to: end(to)?, from: end(from)?, extent: bytes })
+    }
+
     /// The end that touches `bytes` of `side`.
     #[inline]
     pub fn end<'a>(&self, side: Side<'a, B>, bytes: std::ops::Range<usize>) -> Result<End<'a, B>> {

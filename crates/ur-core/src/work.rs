@@ -72,7 +72,7 @@ impl<B: Backend> End<'_, B> {
     fn place(&self, device: usize) -> Result<Place<'_, B>> {
         match self {
             End::Pointer(address, space) => Ok(Place::Pointer(*address, *space)),
-            End::Buffer(mem, bytes) => mem.buffer()?.place(device, bytes.start),
+            End::Buffer(mem, bytes) => mem.place(device, bytes.start),
         }
     }
 
@@ -87,7 +87,7 @@ impl<B: Backend> End<'_, B> {
 impl<B: Backend> ImageEnd<'_, B> {
     fn place(&self) -> Result<ImagePlace<'_, B>> {
         Ok(match self {
-            ImageEnd::Image(mem, origin) => ImagePlace::Image(&mem.image()?.inner, *origin),
+            ImageEnd::Image(mem, origin) => ImagePlace::Image(mem.image()?.native()?, *origin),
             ImageEnd::Host(address, pitch) => ImagePlace::Host(*address, *pitch),
         })
     }
@@ -191,7 +191,7 @@ impl<B: Backend> Work<'_, B> {
             Some((mem, bytes.clone(), access))
         }
         fn whole<B: Backend>((mem, access): (&Mem<B>, Access)) -> Option<Use<'_, B>> {
-            mem.buffer().ok().map(|buffer| (mem, 0..buffer.size, buffer.allowed(access)))
+            mem.bytes().map(|buffer| (mem, 0..buffer.size, buffer.allowed(access)))
         }
         match self {
             Work::Launch(launch) => launch.memory_objects().filter_map(whole).collect(),

@@ -54,7 +54,7 @@ pub fn mem_get_native_handle<B: Backend>(
     let context = &mem.context;
     out.set(disguise::export::<B>(|| {
         let buffer = match &mem.content {
-            Content::Image(image) => return B::native_image(&image.inner),
+            Content::Image(image) => return B::native_image(image.native()?),
             Content::Buffer(buffer) => buffer,
         };
         let device = device.map(|device| context.index_of(device)).transpose()?;

@@ -1,8 +1,9 @@
 //! Images and samplers.
 
 use super::prelude::*;
-use crate::memory::{Content, Image, Mem, Sampler, image_shape, pitch_of, span};
-use crate::transfers::{extent, origin};
+use crate::image::{Image, Sampler, Store, are_linear, host_pitch, image_info, image_shape};
+use crate::memory::{Content, Mem};
+use crate::transfers::{check_box, extent, origin};
 use crate::work::ImageEnd;
 
 fn shape_in<B: Backend>(
@@ -22,8 +23,8 @@ pub fn mem_image_create<B: Backend>(
     out: Out<ur_mem_handle_t>,
 ) -> Result {
     let shape = shape_in(context, format, description)?;
-    let inner = context.with_room(|| B::create_image(&context.inner, flags, &shape, host))?;
-    out.create(Mem { content: Content::Image(Image { inner, shape }), context: context.share() })
+    let image = Image::create(context, flags, shape, host)?;
+    out.create(Mem { content: Content::Image(image), context: context.share() })
 }
 
 pub fn mem_image_create_with_native_handle<B: Backend>(
@@ -35,8 +36,8 @@ pub fn mem_image_create_with_native_handle<B: Backend>(
     out: Out<ur_mem_handle_t>,
 ) -> Result {
     let shape = shape_in(context, format, description)?;
-    let inner = B::import_image(&context.inner, owned.import(native)?)?;
-    out.create(Mem { content: Content::Image(Image { inner, shape }), context: context.share() })
+    let store = Store::Native(B::import_image(&context.inner, owned.import(native)?)?);
+    out.create(Mem { content: Content::Image(Image { store, shape }), context: context.share() })
 }
 
 pub fn mem_image_get_info<B: Backend>(
@@ -44,27 +45,7 @@ pub fn mem_image_get_info<B: Backend>(
     key: ur_image_info_t,
     out: InfoOut,
 ) -> Result {
-    let ImageShape { kind, format, pixel_size, extent: [width, second, third], pitch } =
-        mem.image()?.shape;
-    let (height, depth, layers, slice_pitch) = match kind {
-        UR_MEM_TYPE_IMAGE1D => (0, 0, 0, 0),
-        UR_MEM_TYPE_IMAGE1D_ARRAY => (0, 0, second, pitch.row),
-        UR_MEM_TYPE_IMAGE2D => (second, 0, 0, 0),
-        UR_MEM_TYPE_IMAGE2D_ARRAY => (second, 0, third, pitch.slice),
-        _ => (second, third, 0, pitch.slice),
-    };
-    match key {
-        UR_IMAGE_INFO_FORMAT => out.answer(format),
-        UR_IMAGE_INFO_ELEMENT_SIZE => out.answer(pixel_size),
-        UR_IMAGE_INFO_ROW_PITCH => out.answer(pitch.row),
-        UR_IMAGE_INFO_SLICE_PITCH => out.answer(slice_pitch),
-        UR_IMAGE_INFO_WIDTH => out.answer(width),
-        UR_IMAGE_INFO_HEIGHT => out.answer(height),
-        UR_IMAGE_INFO_DEPTH => out.answer(depth),
-        UR_IMAGE_INFO_ARRAY_SIZE => out.answer(layers),
-        UR_IMAGE_INFO_NUM_MIP_LEVELS | UR_IMAGE_INFO_NUM_SAMPLES => out.answer(0_u32),
-        _ => unknown_key(key),
-    }
+    out.answer(image_info(&mem.image()?.shape, 0, key))
 }
 
 fn image_end<'a, B: Backend>(
@@ -74,12 +55,12 @@ fn image_end<'a, B: Backend>(
     region: ur_rect_region_t,
 ) -> Result<ImageEnd<'a, B>> {
     queue.context.owns(&mem.context, "image")?;
-    mem.image()?.check_box(origin(at), extent(region))?;
+    check_box(origin(at), extent(region), mem.image()?.shape.extent)?;
     Ok(ImageEnd::Image(Cow::Borrowed(mem), origin(at)))
 }
 
 macro_rules! host_transfer {
-    ($name:ident, $command:ident, $image:ident, $host:ident) => {
+    ($name:ident, $command:ident, $image:ident, $host:ident, $from:ident -> $to:ident) => {
         pub fn $name<B: Backend>(
             queue: &Object<Queue<B>>,
             mem: &Object<Mem<B>>,
@@ -93,29 +74,15 @@ macro_rules! host_transfer {
             out: OutEvent,
         ) -> Result {
             let $image = image_end(queue, mem, at, region)?;
-            let $host =
-                ImageEnd::Host(address, host_pitch(mem.image()?, extent(region), row, slice)?);
-            let work = Work::CopyImage { $image, $host, extent: extent(region) };
+            let shape = &mem.image()?.shape;
+            let $host = ImageEnd::Host(address, host_pitch(shape, extent(region), row, slice)?);
+            let work = queue.context.copy_image($to, $from, shape, extent(region))?;
             queue.transfer($command, &work, blocking, waits, out)
         }
     };
 }
-host_transfer!(enqueue_mem_image_read, UR_COMMAND_MEM_IMAGE_READ, from, to);
-host_transfer!(enqueue_mem_image_write, UR_COMMAND_MEM_IMAGE_WRITE, to, from);
-
-fn host_pitch<B: Backend>(
-    image: &Image<B>,
-    [width, rows, slices]: [usize; 3],
-    row: usize,
-    slice: usize,
-) -> Result<Pitch> {
-    let bytes = [width * image.shape.pixel_size, rows, slices];
-    let pitch = match image.shape.kind {
-        UR_MEM_TYPE_IMAGE1D_ARRAY => pitch_of(bytes, row.max(slice), 0)?,
-        _ => pitch_of(bytes, row, slice)?,
-    };
-    span([0; 3], bytes, pitch).map(|_| pitch)
-}
+host_transfer!(enqueue_mem_image_read, UR_COMMAND_MEM_IMAGE_READ, image, host, image -> host);
+host_transfer!(enqueue_mem_image_write, UR_COMMAND_MEM_IMAGE_WRITE, image, host, host -> image);
 
 pub fn enqueue_mem_image_copy<B: Backend>(
     queue: &Object<Queue<B>>,
@@ -127,19 +94,16 @@ pub fn enqueue_mem_image_copy<B: Backend>(
     waits: Waits<B>,
     out: OutEvent,
 ) -> Result {
+    let shape = &from.image()?.shape;
     ensure!(
-        from.image()?.shape.pixel_size == to.image()?.shape.pixel_size,
+        shape.pixel_size == to.image()?.shape.pixel_size,
         UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR,
         "the two images have pixels of different sizes"
     );
     let (to, from) =
         (image_end(queue, to, to_origin, region)?, image_end(queue, from, from_origin, region)?);
-    queue.enqueue(
-        UR_COMMAND_MEM_IMAGE_COPY,
-        &Work::CopyImage { to, from, extent: extent(region) },
-        waits,
-        out,
-    )
+    let work = queue.context.copy_image(to, from, shape, extent(region))?;
+    queue.enqueue(UR_COMMAND_MEM_IMAGE_COPY, &work, waits, out)
 }
 
 pub fn sampler_create<B: Backend>(
@@ -148,7 +112,8 @@ pub fn sampler_create<B: Backend>(
     out: Out<ur_sampler_handle_t>,
 ) -> Result {
     context.require(UR_DEVICE_INFO_IMAGE_SUPPORT)?;
-    out.create(Sampler::new(context, B::create_sampler(&context.inner, description)?, description))
+    let native = (!are_linear::<B>()).then(|| B::create_sampler(&context.inner, description));
+    out.create(Sampler::new(context, native.transpose()?, description))
 }
 
 counted!(Sampler, sampler_retain, sampler_release);
@@ -172,7 +137,8 @@ pub fn sampler_get_native_handle<B: Backend>(
     sampler: &Object<Sampler<B>>,
     out: OutNative,
 ) -> Result {
-    out.set(disguise::export::<B>(|| B::native_sampler(&sampler.inner))?)
+    let native = sampler.native.as_ref().ok_or_else(|| Error::unsupported("native samplers"));
+    out.set(disguise::export::<B>(|| B::native_sampler(native?))?)
 }
 
 pub fn sampler_create_with_native_handle<B: Backend>(
@@ -182,5 +148,5 @@ pub fn sampler_create_with_native_handle<B: Backend>(
     out: Out<ur_sampler_handle_t>,
 ) -> Result {
     let (inner, description) = B::import_sampler(&context.inner, owned.import(native)?)?;
-    out.create(Sampler::new(context, inner, &description))
+    out.create(Sampler::new(context, Some(inner), &description))
 }

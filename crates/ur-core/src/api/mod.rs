@@ -21,6 +21,7 @@ macro_rules! modules {
 
 mod adapter;
 mod append;
+mod bindless;
 mod buffer;
 mod command_buffer;
 mod context;
@@ -39,7 +40,7 @@ mod usm;
 mod virtual_memory;
 
 modules! {
-    adapter append buffer command_buffer context device enqueue event graph image ipc kernel pool
+    adapter append bindless buffer command_buffer context device enqueue event graph image ipc kernel pool
     program queue transfer usm virtual_memory
 }
 

@@ -68,6 +68,11 @@ pub struct ImageShape {
     pub pitch: Pitch,
 }
 
+/// Another API's memory, which a device can address until this is dropped.
+pub trait MappedMemory: Send + Sync {
+    fn address(&self) -> Address;
+}
+
 pub type Platforms<B> = Vec<(<B as Backend>::Platform, Vec<<B as Backend>::Device>)>;
 
 fn unsupported<T>(what: &str) -> Result<T> {
@@ -345,7 +350,8 @@ pub trait Backend: Sized + 'static {
         unsupported("native buffers")
     }
 
-    // Images and samplers (`IMAGE_SUPPORT`).
+    // Images and samplers (`IMAGE_SUPPORT`), for `BufferModel::Native`. In the other models core
+    // provides them, and a kernel gets each as a `KernelArg::Pointer`.
 
     fn create_image(
         context: &Self::Context,
@@ -480,6 +486,15 @@ pub trait Backend: Sized + 'static {
         size: usize,
     ) -> Result<Self::PhysicalMemory> {
         unsupported("sharing physical memory")
+    }
+    /// `EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP`. `file` is an opaque descriptor, as Vulkan exports.
+    fn map_external(
+        context: &Self::Context,
+        device: usize,
+        file: std::os::fd::OwnedFd,
+        size: usize,
+    ) -> Result<Box<dyn MappedMemory>> {
+        unsupported("external memory")
     }
     /// `IPC_MEMORY_SUPPORT_EXP`. `region` is a whole result of [`Self::allocate`], and may be
     /// shared more than once.

@@ -47,6 +47,8 @@ pub struct KernelFacts {
     pub declared_max_local_size: Option<[usize; 3]>,
     pub declared_max_group_size: Option<usize>,
     pub attributes: String,
+    /// It may use the driver's texture or surface objects.
+    pub uses_textures: bool,
 }
 
 /// What a kernel takes of its device. Asked for on demand, since it may need compiled code.

@@ -17,7 +17,13 @@ pub fn table() -> &'static ur_dditable_t {
 
 /// Calls the function in `api`, unless no backend has the feature.
 macro_rules! route {
-    (BindlessImagesExp $($rest:tt)*) => { Err(Error::unsupported("bindless images")) };
+    ($table:ident bindless_images_map_external_array_exp $args:tt) => {
+        Err(Error::unsupported("external images, whose tiling only their driver knows"))
+    };
+    ($table:ident bindless_images_import_external_semaphore_exp $args:tt) => { Err(Error::unsupported("external semaphores")) };
+    ($table:ident bindless_images_release_external_semaphore_exp $args:tt) => { Err(Error::unsupported("external semaphores")) };
+    ($table:ident bindless_images_wait_external_semaphore_exp $args:tt) => { Err(Error::unsupported("external semaphores")) };
+    ($table:ident bindless_images_signal_external_semaphore_exp $args:tt) => { Err(Error::unsupported("external semaphores")) };
     ($table:ident enqueue_read_host_pipe $args:tt) => { Err(Error::unsupported("host pipes")) };
     ($table:ident enqueue_write_host_pipe $args:tt) => { Err(Error::unsupported("host pipes")) };
     ($table:ident kernel_set_specialization_constants $args:tt) => {

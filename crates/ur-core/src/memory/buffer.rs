@@ -47,6 +47,17 @@ impl<B: Backend> Storage<B> {
         Self { native, size, host, adopted, copies, residency, context: context.share() }
     }
 
+    fn checked(context: &Object<Context<B>>, size: usize) -> Result<Self> {
+        let most =
+            context.devices.iter().map(|device| device.limits().allocation).max().unwrap_or(0);
+        ensure!(
+            size <= most,
+            UR_RESULT_ERROR_INVALID_BUFFER_SIZE,
+            "{size} bytes are more than the {most} that a device can allocate"
+        );
+        Ok(Self::new(context, size))
+    }
+
     /// The index that stands for the host among the devices.
     pub fn host_location(&self) -> usize {
         self.context.devices.len()
@@ -66,26 +77,27 @@ impl<B: Backend> Storage<B> {
     fn adopt(&mut self, location: usize, region: Region, owned: bool) {
         self.copies[location] = region.base.into();
         self.adopted = Some((region, owned));
-        self.note_filled(location);
+        self.note_filled(0..self.size, location);
     }
 
-    fn fill_from(&mut self, host: Address) -> Result {
+    fn fill_from(&mut self, bytes: std::ops::Range<usize>, host: Address) -> Result {
         let location = if self.context.migration.is_some() { self.host_location() } else { 0 };
-        let from = (host, self.context.space_of(host, self.size)?);
-        let to = self.copy_at(location)?;
-        if to.1 == Space::Host && self.size < 1 << 20 {
-            // SAFETY: the application gave `size` bytes of host memory, and ours are new.
-            unsafe { (to.0 as *mut u8).copy_from_nonoverlapping(host as *const u8, self.size) };
+        let (start, space) = self.copy_at(location)?;
+        let (to, size) = (start + bytes.start, bytes.len());
+        let from = (host, self.context.space_of(host, size)?);
+        if space == Space::Host && size < 1 << 20 {
+            // SAFETY: the caller has `size` bytes of host memory, and ours are new.
+            unsafe { (to as *mut u8).copy_from_nonoverlapping(host as *const u8, size) };
         } else {
-            self.context.copy_now(to, from, self.size)?;
+            self.context.copy_now((to, space), from, size)?;
         }
-        self.note_filled(location);
+        self.note_filled(bytes, location);
         Ok(())
     }
 
-    fn note_filled(&mut self, location: usize) {
+    fn note_filled(&mut self, bytes: std::ops::Range<usize>, location: usize) {
         if self.context.migration.is_some() {
-            self.residency.get_mut().written(0..self.size, location, None);
+            self.residency.get_mut().written(bytes, location, None);
         }
     }
 }
@@ -118,14 +130,7 @@ impl<B: Backend> Buffer<B> {
         size: usize,
         host: Address,
     ) -> Result<Self> {
-        let most =
-            context.devices.iter().map(|device| device.limits().allocation).max().unwrap_or(0);
-        ensure!(
-            size <= most,
-            UR_RESULT_ERROR_INVALID_BUFFER_SIZE,
-            "{size} bytes are more than the {most} that a device can allocate"
-        );
-        let mut storage = Storage::new(context, size);
+        let mut storage = Storage::checked(context, size)?;
         if flags & UR_MEM_FLAG_USE_HOST_POINTER != 0 {
             storage.host = host;
         }
@@ -137,9 +142,21 @@ impl<B: Backend> Buffer<B> {
             BufferModel::Unified if storage.host != 0 => {
                 storage.adopt(0, Region { base: host, size, space: Space::Unknown }, false);
             }
-            _ if host != 0 => storage.fill_from(host)?,
+            _ if host != 0 => storage.fill_from(0..size, host)?,
             _ => {}
         }
+        Ok(Self::whole(storage, flags))
+    }
+
+    /// A buffer in core's own storage, with each of `parts` copied from host memory.
+    pub fn filled(
+        context: &Object<Context<B>>,
+        flags: ur_mem_flags_t,
+        size: usize,
+        parts: &[(std::ops::Range<usize>, Address)],
+    ) -> Result<Self> {
+        let mut storage = Storage::checked(context, size)?;
+        parts.iter().try_for_each(|(bytes, host)| storage.fill_from(bytes.clone(), *host))?;
         Ok(Self::whole(storage, flags))
     }
 

@@ -1,9 +1,8 @@
-//! USM, buffers, images and virtual memory.
+//! USM, buffers and virtual memory.
 
 mod address_space;
 mod buffer;
 mod heap;
-mod image;
 mod pool;
 mod residency;
 mod slabs;
@@ -11,11 +10,11 @@ mod slabs;
 pub use address_space::{AddressSpace, PhysicalMemory};
 pub use buffer::{Buffer, Mapping};
 pub use heap::{Allocation, Heap};
-pub use image::{Image, Sampler, image_shape};
 pub use pool::{DevicePools, Pool};
 pub use residency::{Access, with_moves};
 pub use slabs::Account;
 
+use crate::image::{Image, Store};
 use crate::object::kind;
 use crate::prelude::*;
 
@@ -36,6 +35,21 @@ impl<B: Backend> Mem<B> {
             Content::Buffer(buffer) => Ok(buffer),
             Content::Image(_) => bail!(UR_RESULT_ERROR_INVALID_MEM_OBJECT, "an image is no buffer"),
         }
+    }
+
+    /// The buffer that it is, or that holds its pixels.
+    #[inline]
+    pub fn bytes(&self) -> Option<&Buffer<B>> {
+        match &self.content {
+            Content::Buffer(buffer)
+            | Content::Image(Image { store: Store::Linear(buffer), .. }) => Some(buffer),
+            Content::Image(_) => None,
+        }
+    }
+
+    /// Where its bytes from `offset` are on `device`.
+    pub fn place(&self, device: usize, offset: usize) -> Result<Place<'_, B>> {
+        self.bytes().map_or_else(|| self.buffer(), Ok)?.place(device, offset)
     }
 
     pub fn image(&self) -> Result<&Image<B>> {

@@ -123,7 +123,7 @@ pub fn with_moves<B: Backend>(
     fn in_storage<'a, B: Backend>(
         (mem, bytes, access): &Use<'a, B>,
     ) -> Option<(&'a Storage<B>, Part)> {
-        let buffer = mem.buffer().ok()?;
+        let buffer = mem.bytes()?;
         Some((&buffer.storage, (buffer.offset + bytes.start..buffer.offset + bytes.end, *access)))
     }
     let _planning = context.migration.as_ref().map(|migration| migration.lock());

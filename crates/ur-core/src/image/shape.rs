@@ -1,50 +1,49 @@
-//! Images and samplers, which the backend stores.
+//! The sizes of images.
 
-use super::{pitch_of, span};
-use crate::object::kind;
+use crate::memory::{pitch_of, span};
 use crate::prelude::*;
 
-pub struct Image<B: Backend> {
-    pub inner: B::Image,
-    pub shape: ImageShape,
+/// An extent in pixels as bytes, rows and slices.
+pub fn byte_extent(shape: &ImageShape, [width, rows, slices]: [usize; 3]) -> [usize; 3] {
+    [width * shape.pixel_size, rows, slices]
 }
 
-pub struct Sampler<B: Backend> {
-    pub inner: B::Sampler,
-    pub normalized: bool,
-    pub addressing: ur_sampler_addressing_mode_t,
-    pub filter: ur_sampler_filter_mode_t,
-    pub context: Ref<Context<B>>,
-}
-kind!(Sampler, ur_sampler_handle_t_, UR_RESULT_ERROR_INVALID_SAMPLER);
-
-impl<B: Backend> Sampler<B> {
-    pub fn new(
-        context: &Object<Context<B>>,
-        inner: B::Sampler,
-        description: &ur_sampler_desc_t,
-    ) -> Self {
-        Self {
-            inner,
-            normalized: description.normalizedCoords != 0,
-            addressing: description.addressingMode,
-            filter: description.filterMode,
-            context: context.share(),
-        }
-    }
+/// The pitch of `extent` pixels of such an image in host memory, where zero means tightly packed.
+pub fn host_pitch(
+    shape: &ImageShape,
+    extent: [usize; 3],
+    row: usize,
+    slice: usize,
+) -> Result<Pitch> {
+    let bytes = byte_extent(shape, extent);
+    let pitch = match shape.kind {
+        // The layers of a 1D array are its rows, but are spaced by the slice pitch.
+        UR_MEM_TYPE_IMAGE1D_ARRAY => pitch_of(bytes, row.max(slice), 0)?,
+        _ => pitch_of(bytes, row, slice)?,
+    };
+    span([0; 3], bytes, pitch).map(|_| pitch)
 }
 
-impl<B: Backend> Image<B> {
-    pub fn check_box(&self, origin: [usize; 3], extent: [usize; 3]) -> Result {
-        let own = self.shape.extent;
-        ensure!(
-            (0..3).all(|axis| origin[axis]
-                .checked_add(extent[axis])
-                .is_some_and(|end| end <= own[axis])),
-            UR_RESULT_ERROR_INVALID_SIZE,
-            "{extent:?} pixels at {origin:?} run past the image's {own:?}"
-        );
-        Ok(())
+pub fn image_info(shape: &ImageShape, levels: u32, key: ur_image_info_t) -> Info {
+    let ImageShape { kind, format, pixel_size, extent: [width, second, third], pitch } = *shape;
+    let (height, depth, layers, slice_pitch) = match kind {
+        UR_MEM_TYPE_IMAGE1D => (0, 0, 0, 0),
+        UR_MEM_TYPE_IMAGE1D_ARRAY => (0, 0, second, pitch.row),
+        UR_MEM_TYPE_IMAGE2D => (second, 0, 0, 0),
+        UR_MEM_TYPE_IMAGE2D_ARRAY => (second, 0, third, pitch.slice),
+        _ => (second, third, 0, pitch.slice),
+    };
+    match key {
+        UR_IMAGE_INFO_FORMAT => format.into(),
+        UR_IMAGE_INFO_ELEMENT_SIZE => pixel_size.into(),
+        UR_IMAGE_INFO_ROW_PITCH => pitch.row.into(),
+        UR_IMAGE_INFO_SLICE_PITCH => slice_pitch.into(),
+        UR_IMAGE_INFO_WIDTH => width.into(),
+        UR_IMAGE_INFO_HEIGHT => height.into(),
+        UR_IMAGE_INFO_DEPTH => depth.into(),
+        UR_IMAGE_INFO_ARRAY_SIZE => layers.into(),
+        UR_IMAGE_INFO_NUM_MIP_LEVELS => levels.into(),
+        _ => 0_u32.into(),
     }
 }
 
@@ -82,20 +81,14 @@ pub fn image_shape<B: Backend>(
         );
         extent[axis] = size;
     }
-    let pixel_size = pixel_size(format)?;
-    let bytes = [extent[0] * pixel_size, extent[1], extent[2]];
-    let pitch = match (kind, description.rowPitch, description.slicePitch) {
-        // The layers of a 1D array are its rows, but are spaced by the slice pitch.
-        (UR_MEM_TYPE_IMAGE1D_ARRAY, row, slice) => pitch_of(bytes, row.max(slice), 0),
-        (_, row, slice) => pitch_of(bytes, row, slice),
-    };
-    let pitch = pitch
+    let pitch = Pitch { row: 0, slice: 0 };
+    let shape = ImageShape { kind, format, pixel_size: pixel_size(format)?, extent, pitch };
+    let pitch = host_pitch(&shape, extent, description.rowPitch, description.slicePitch)
         .map_err(|error| error!(UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, "{error}"))?;
-    span([0; 3], bytes, pitch)?;
-    Ok(ImageShape { kind, format, pixel_size, extent, pitch })
+    Ok(ImageShape { pitch, ..shape })
 }
 
-fn pixel_size(format: ur_image_format_t) -> Result<usize> {
+pub fn pixel_size(format: ur_image_format_t) -> Result<usize> {
     let unknown = |what| {
         error!(UR_RESULT_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, "the channel {what} is unknown")
     };
