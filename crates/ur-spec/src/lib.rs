@@ -12,6 +12,8 @@
 //! | parameter, field | `len(count)` | Points to `count` elements. |
 //! | parameter | `waits(count)` | A wait list: null exactly when `count` is zero. |
 //! | parameter | `info` | The value of a query, with `propSize` and `pPropSizeRet`. |
+//! | parameter | `unchecked` | With `info`: the usual rules for those three do not apply. |
+//! | parameter | `cleared` | An output handle that is null after any failure that gives none. |
 //! | parameter | `retains`, `releases` | The caller gains or gives up a reference to this handle. |
 //! | parameter | `lends` | An output handle that the caller does not own. It owns any other. |
 //! | parameter | `reuses` | An output handle that may be one that the caller owns already. |

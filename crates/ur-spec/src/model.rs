@@ -66,6 +66,9 @@ pub struct Field {
     pub len: Option<Ident>,
     pub is_wait_list: bool,
     pub is_info: bool,
+    /// A query that has only the rules written beside it.
+    pub is_unchecked: bool,
+    pub is_cleared: bool,
     pub tagged_by: Option<Ident>,
     pub tag: Option<Ident>,
     /// The attribute, such as `releases`, that says what the call does to the caller's ownership.

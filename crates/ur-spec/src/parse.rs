@@ -120,6 +120,8 @@ fn field(name: &Ident, ty: &Type, attrs: &[Attribute]) -> Result<Field> {
         len: argument(attrs, if is_wait_list { "waits" } else { "len" })?,
         is_wait_list,
         is_info,
+        is_unchecked: has(attrs, "unchecked"),
+        is_cleared: has(attrs, "cleared"),
         tagged_by: argument(attrs, "tagged_by")?,
         tag: argument(attrs, "tag")?,
         ownership: OWNERSHIP.into_iter().find(|name| has(attrs, name)),

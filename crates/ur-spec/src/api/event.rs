@@ -122,7 +122,9 @@ unsafe extern "C" {
         hEvent: ur_event_handle_t,
         propName: ur_profiling_info_t,
         propSize: usize,
-        #[info] pPropValue: *mut c_void,
+        #[info]
+        #[unchecked]
+        pPropValue: *mut c_void,
         #[optional]
         #[out]
         pPropSizeRet: *mut usize,

@@ -149,7 +149,9 @@ unsafe extern "C" {
         count: u32,
         #[len(count)] phPrograms: *const ur_program_handle_t,
         #[optional] pOptions: *const c_char,
-        #[out] phProgram: *mut ur_program_handle_t,
+        #[out]
+        #[cleared]
+        phProgram: *mut ur_program_handle_t,
     ) -> ur_result_t;
 
     #[slot(Program.pfnRetain = 5)]
@@ -258,6 +260,8 @@ unsafe extern "C" {
         count: u32,
         #[len(count)] phPrograms: *const ur_program_handle_t,
         #[optional] pOptions: *const c_char,
-        #[out] phProgram: *mut ur_program_handle_t,
+        #[out]
+        #[cleared]
+        phProgram: *mut ur_program_handle_t,
     ) -> ur_result_t;
 }

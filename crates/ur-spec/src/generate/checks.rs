@@ -30,9 +30,15 @@ pub fn checks(api: &Api) -> TokenStream {
                 let code = format_ident!("UR_RESULT_ERROR_{code}");
                 quote!(if #condition { return violation(#code, #message); })
             });
+        let cleared = function.params.iter().filter(|param| param.is_cleared).map(|param| {
+            let name = &param.name;
+            quote!(if let Some(place) = unsafe { #name.as_mut() } { *place = core::ptr::null_mut(); })
+        });
         quote! {
             #[inline]
-            pub unsafe fn #name(#params) -> Result<(), Violation> { #(#tests)* Ok(()) }
+            pub unsafe fn #name(#params) -> Result<(), Violation> {
+                #(#cleared)* #(#tests)* Ok(())
+            }
         }
     });
     quote!(#(#functions)*)
@@ -52,7 +58,7 @@ pub(super) fn checks_of(api: &Api, function: &Function) -> Vec<Check> {
         first.iter().position(|code| *code == check.code).unwrap_or(first.len())
     });
     checks.extend(params.iter().flat_map(|param| of_array(api, param)));
-    if params.iter().any(|param| param.is_info) {
+    if params.iter().any(|param| param.is_info && !param.is_unchecked) {
         checks.extend(of_query());
     }
     checks
