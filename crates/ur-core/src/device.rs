@@ -93,8 +93,6 @@ impl<B: Backend> Device<B> {
             UR_DEVICE_INFO_PLATFORM => self.platform.info(),
             UR_DEVICE_INFO_PARENT_DEVICE => parent?.device.info(),
             UR_DEVICE_INFO_PARTITION_TYPE => partition_properties(parent?.partition.as_ref()?),
-            UR_DEVICE_INFO_COMPONENT_DEVICES => Info::default(),
-            UR_DEVICE_INFO_COMPOSITE_DEVICE => 0_usize.into(),
             UR_DEVICE_INFO_USM_POOL_SUPPORT
             | UR_DEVICE_INFO_ASYNC_USM_ALLOCATIONS_SUPPORT_EXP
             | UR_DEVICE_INFO_USM_CONTEXT_MEMCPY_SUPPORT_EXP => {

@@ -43,6 +43,13 @@ impl<B: Backend> Arg<'_, B> {
             (Arg::Value(bytes), Param::Pointer) if bytes.len() == POINTER => {
                 *self = Arg::Pointer(Address::from_ne_bytes(std::array::from_fn(|i| bytes[i])));
             }
+            // Drivers that take no sizes accept a `size_t` for an `int`, and programs rely on it.
+            (Arg::Value(bytes), Param::Value(4) | Param::Sized(4))
+                if let [low @ .., 0, 0, 0, 0] = &**bytes
+                    && low.len() == 4 =>
+            {
+                *self = Arg::Value(own(low));
+            }
             (Arg::Value(bytes), Param::Value(_) | Param::Sized(_) | Param::Pointer) => bail!(
                 UR_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_SIZE,
                 "argument {index} has {} bytes, but the parameter is {param:?}",

@@ -91,6 +91,14 @@ impl<B: Backend> Program<B> {
         Self::new(context, devices.into_iter().map(|device| (device, None)), None, Metadata::new())
     }
 
+    pub fn import(context: &Object<Context<B>>, import: Import) -> Result<Self> {
+        let program = Self::empty(context, 0..context.devices.len());
+        for (device, module, stage) in B::import_program(&context.inner, import)? {
+            program.set_module(device, Arc::new(module), stage)?;
+        }
+        Ok(program)
+    }
+
     pub fn devices(&self) -> Vec<usize> {
         (0..self.builds.len()).filter(|device| self.builds[*device].is_some()).collect()
     }

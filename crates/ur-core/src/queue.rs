@@ -40,6 +40,17 @@ impl<B: Backend> Queue<B> {
         Self { lane, capturing: Capturing::default(), flags, device, context: context.share() }
     }
 
+    pub fn import(
+        context: &Object<Context<B>>,
+        device: Option<usize>,
+        import: Import,
+    ) -> Result<Self> {
+        let device = device.or((context.devices.len() == 1).then_some(0));
+        let (inner, index, flags) = B::import_queue(&context.inner, device, import)?;
+        let lane = Lane::new(inner, index, flags);
+        Ok(Self::new(context, context.devices[index].clone(), lane, flags))
+    }
+
     /// The event that a command needs if the application asks for one.
     #[inline]
     pub fn want(&self, out: &OutEvent) -> Want {

@@ -39,6 +39,14 @@ pub fn event_get_profiling_info<B: Backend>(
             "the event has no times: profiling was not enabled for its command, or that has not run"
         );
     };
+    // A timestamp is two instants: when it was submitted, and when the queue reached it.
+    let key = match key {
+        _ if event.command != UR_COMMAND_TIMESTAMP_RECORDING_EXP => key,
+        UR_PROFILING_INFO_COMMAND_QUEUED | UR_PROFILING_INFO_COMMAND_SUBMIT => {
+            UR_PROFILING_INFO_COMMAND_QUEUED
+        }
+        _ => UR_PROFILING_INFO_COMMAND_END,
+    };
     out.answer(B::event_time(&current, key)?)
 }
 
@@ -66,8 +74,20 @@ pub fn event_create_with_native_handle<B: Backend>(
     owned: Owned,
     out: OutEvent,
 ) -> Result {
-    let state = State::Single(Signal::Own(B::import_event(&context.inner, owned.import(native)?)?));
-    out.create(Event::unqueued(context, state, false))
+    if native == 0 {
+        // It stands for no command, so it is complete.
+        return out.create(Event::unqueued(context, State::Reusable(Mutex::default()), false));
+    }
+    let inner = B::import_event(&context.inner, owned.import(native)?)?;
+    let queue = B::queue_of_event(&inner).and_then(|handle| {
+        Queue::import(context, None, Import { handle, owned: false }).ok().map(Object::new)
+    });
+    let mut event = Event::unqueued(context, State::Single(Signal::Own(inner)), false);
+    if let Some(queue) = queue {
+        event.timed = queue.flags & UR_QUEUE_FLAG_PROFILING_ENABLE != 0;
+        event.origin = Origin::Queue(queue);
+    }
+    out.create(event)
 }
 
 pub fn event_set_callback<B: Backend>(

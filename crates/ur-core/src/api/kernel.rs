@@ -154,10 +154,16 @@ pub fn kernel_create_with_native_handle<B: Backend>(
     owned: Owned,
     out: Out<ur_kernel_handle_t>,
 ) -> Result {
-    let empty = || Object::new(Program::empty(context, 0..context.devices.len()));
-    let program = program.map_or_else(empty, Object::share);
+    let import = owned.import(native)?;
+    let program = match (program, B::program_of_kernel(native)) {
+        (Some(program), _) => program.share(),
+        (_, Some(handle)) => {
+            Object::new(Program::import(context, Import { handle, owned: false })?)
+        }
+        _ => Object::new(Program::empty(context, 0..context.devices.len())),
+    };
     context.owns(&program.context, "program")?;
-    out.create(Kernel::import(program, owned.import(native)?)?)
+    out.create(Kernel::import(program, import)?)
 }
 
 pub fn kernel_get_suggested_local_work_size<B: Backend>(

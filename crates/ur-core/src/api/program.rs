@@ -99,7 +99,6 @@ fn link<B: Backend>(
     options: &str,
     out: OutProgram,
 ) -> Result {
-    out.put(std::ptr::null_mut());
     let devices = devices?;
     parts.iter().try_for_each(|part| context.owns(&part.context, "program"))?;
     let program = Program::empty(context, devices.iter().copied());
@@ -281,10 +280,5 @@ pub fn program_create_with_native_handle<B: Backend>(
     owned: Owned,
     out: OutProgram,
 ) -> Result {
-    let modules = B::import_program(&context.inner, owned.import(native)?)?;
-    let program = Program::empty(context, 0..context.devices.len());
-    for (device, module, stage) in modules {
-        program.set_module(device, Arc::new(module), stage)?;
-    }
-    out.create(program)
+    out.create(Program::import(context, owned.import(native)?)?)
 }

@@ -51,11 +51,9 @@ pub fn queue_create_with_native_handle<B: Backend>(
     out: Out<ur_queue_handle_t>,
 ) -> Result {
     let named = device.map(|device| context.index_of(device)).transpose()?;
-    let index = named.or((context.devices.len() == 1).then_some(0));
-    let (inner, index, flags) = B::import_queue(&context.inner, index, owned.import(native)?)?;
-    let lane = Lane::new(inner, index, flags);
-    lane.set_exposed(true);
-    out.create(Queue::new(context, context.devices[index].clone(), lane, flags))
+    let queue = Queue::import(context, named, owned.import(native)?)?;
+    queue.lane.set_exposed(true);
+    out.create(queue)
 }
 
 pub fn queue_finish<B: Backend>(queue: &Object<Queue<B>>) -> Result {

@@ -283,6 +283,14 @@ pub trait Backend: Sized + 'static {
     fn import_event(context: &Self::Context, import: Import) -> Result<Self::Event> {
         unsupported("native events")
     }
+    /// The native queue of an imported event's command.
+    fn queue_of_event(event: &Self::Event) -> Option<ur_native_handle_t> {
+        None
+    }
+    /// The native program of a native kernel.
+    fn program_of_kernel(kernel: ur_native_handle_t) -> Option<ur_native_handle_t> {
+        None
+    }
     fn native_module(module: &Self::Module) -> Result<ur_native_handle_t> {
         unsupported("native programs")
     }

@@ -9,6 +9,7 @@ use crate::prelude::*;
 use crate::queue::OutEvent;
 use crate::work::Work;
 use parking_lot::MutexGuard;
+use std::collections::BTreeMap;
 use std::sync::atomic::AtomicUsize;
 
 pub struct CommandBuffer<B: Backend> {
@@ -26,6 +27,8 @@ kind!(CommandBuffer, ur_exp_command_buffer_handle_t_, UR_RESULT_ERROR_INVALID_CO
 struct State<B: Backend> {
     replay: Replay<B>,
     handles: Vec<Ref<CommandHandle<B>>>,
+    /// By node and kernel: how a node last launched a kernel that it has since been changed from.
+    former: BTreeMap<(usize, Address), LaunchWork<'static, B>>,
     finalized: bool,
 }
 
@@ -61,6 +64,7 @@ impl<B: Backend> CommandBuffer<B> {
         let state = State {
             replay: Replay::new(device, Vec::new()),
             handles: Vec::new(),
+            former: BTreeMap::new(),
             finalized: false,
         };
         Self {
@@ -117,8 +121,7 @@ impl<B: Backend> CommandBuffer<B> {
     pub fn update_launches(&self, updates: &[LaunchUpdate<B>]) -> Result {
         self.require_updatable()?;
         let mut state = self.state(true)?;
-        let mut changed: std::collections::BTreeMap<usize, LaunchWork<'static, B>> =
-            Default::default();
+        let mut changed: BTreeMap<usize, LaunchWork<'static, B>> = Default::default();
         for update in updates {
             let command = update.command;
             let is_ours =
@@ -132,11 +135,18 @@ impl<B: Backend> CommandBuffer<B> {
                 );
             };
             let launch = changed.entry(command.node).or_insert_with(|| recorded.owned());
-            apply(update, launch)?;
+            let key = update.kernel.map(|kernel| (command.node, kernel.handle() as Address));
+            apply(update, launch, key.and_then(|key| state.former.get(&key)))?;
             launch.check(&self.context, self.device)?;
         }
         for (node, launch) in changed {
-            state.replay.edit()[node].work = Work::Launch(launch);
+            let kernel = launch.kernel.handle();
+            let work = &mut state.replay.edit()[node].work;
+            if let Work::Launch(former) = std::mem::replace(work, Work::Launch(launch))
+                && former.kernel.handle() != kernel
+            {
+                state.former.insert((node, former.kernel.handle() as Address), former);
+            }
         }
         Ok(())
     }
@@ -150,7 +160,12 @@ impl<B: Backend> CommandBuffer<B> {
     }
 }
 
-fn apply<B: Backend>(update: &LaunchUpdate<B>, launch: &mut LaunchWork<'static, B>) -> Result {
+/// A kernel that the command has had before gets the arguments of `former` back.
+fn apply<B: Backend>(
+    update: &LaunchUpdate<B>,
+    launch: &mut LaunchWork<'static, B>,
+    former: Option<&LaunchWork<'static, B>>,
+) -> Result {
     if let Some(kernel) = update.kernel.filter(|kernel| !kernel.is(&launch.kernel)) {
         ensure!(
             update.command.kernels.iter().any(|allowed| allowed.is(kernel)),
@@ -158,7 +173,10 @@ fn apply<B: Backend>(update: &LaunchUpdate<B>, launch: &mut LaunchWork<'static, 
             "the new kernel was not given as an alternative"
         );
         launch.kernel = Cow::Owned(kernel.share());
-        launch.args.clear();
+        match former {
+            Some(former) => launch.args = former.owned().args,
+            None => launch.args.clear(),
+        }
     }
     let range = &mut launch.range;
     ensure!(
@@ -250,8 +268,13 @@ impl<B: Backend> CommandHandle<B> {
     pub fn replace_waits(&self, waits: Waits<B>) -> Result {
         self.edit(|_, node| {
             ensure!(
-                waits.len() == node.waits.len(),
+                !node.waits.is_empty(),
                 UR_RESULT_ERROR_INVALID_OPERATION,
+                "the command was added with no event to wait for"
+            );
+            ensure!(
+                waits.len() == node.waits.len(),
+                UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST,
                 "the command was added with {} events to wait for",
                 node.waits.len()
             );
