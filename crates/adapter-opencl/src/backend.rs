@@ -2,8 +2,9 @@
 
 use crate::context::Context;
 use crate::device::Device;
-use crate::driver::Object;
+use crate::driver::{Object, Raw};
 use crate::event::Event;
+use crate::graph::Graph;
 use crate::kernel::{Kernel, PerDevice};
 use crate::memory::{Memory, Sampler};
 use crate::platform::{self, Platform};
@@ -35,7 +36,7 @@ impl Backend for OpenCl {
     type Buffer = Mem;
     type Image = Mem;
     type Sampler = Object<Sampler>;
-    type Graph = Never;
+    type Graph = Arc<Graph>;
     type PhysicalMemory = Never;
 
     fn discover() -> Result<Platforms<Self>> {
@@ -193,6 +194,22 @@ impl Backend for OpenCl {
 
     fn function_pointer(module: &Module, name: &str) -> Result<Address> {
         module.function_pointer(name)
+    }
+
+    fn record_native_graph(
+        context: &Arc<Context>,
+        device: usize,
+        add: &dyn Fn(ur_native_handle_t),
+    ) -> Result<Arc<Graph>> {
+        Graph::record(context, device, add).map(Arc::new)
+    }
+
+    fn queue_of_event(event: &Event) -> Option<ur_native_handle_t> {
+        event.object().queue().ok().flatten()
+    }
+
+    fn program_of_kernel(kernel: ur_native_handle_t) -> Option<ur_native_handle_t> {
+        Kernel::program_of(kernel as Raw).ok()
     }
 
     fn native_platform(platform: &Arc<Platform>) -> Native {

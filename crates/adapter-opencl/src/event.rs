@@ -27,10 +27,7 @@ impl Event {
         Object::import(import, |object| {
             context.check_owns(query!(clGetEventInfo(object.raw(), CL_EVENT_CONTEXT)).value()?)?;
             // Other queues may wait for an event only after its own was flushed.
-            match query!(clGetEventInfo(object.raw(), CL_EVENT_COMMAND_QUEUE)).value::<usize>()? {
-                0 => {}
-                queue => call!(clFlush(queue as Raw))?,
-            }
+            object.queue()?.map_or(Ok(()), |queue| call!(clFlush(queue as Raw)))?;
             Ok(Self::new(context, None, object))
         })
     }
@@ -79,17 +76,26 @@ impl Event {
             UR_PROFILING_INFO_COMMAND_START => (first, CL_PROFILING_COMMAND_START),
             _ => (last, CL_PROFILING_COMMAND_END),
         };
-        let read = || query!(clGetEventProfilingInfo(object.raw(), key)).value();
-        match unless(CL_PROFILING_INFO_NOT_AVAILABLE, read())? {
-            Some(time) => Ok(time),
-            None => self.wait().and_then(|()| read()),
+        let read = |key| query!(clGetEventProfilingInfo(object.raw(), key)).value();
+        if let Some(time @ 1..) = unless(CL_PROFILING_INFO_NOT_AVAILABLE, read(key))? {
+            return Ok(time);
         }
+        self.wait()?;
+        // Intel's CPU runtime leaves a marker's earlier times at zero.
+        let mut times = (key..=CL_PROFILING_COMMAND_END).map(read);
+        times.find(|time| !matches!(time, Ok(0))).unwrap_or(Ok(0))
     }
 }
 
 impl Object<Event> {
     pub fn user_event(context: &Context) -> Result<Self> {
         create!(clCreateUserEvent(context.raw())).map(Self::adopt)
+    }
+
+    /// A user event has none.
+    pub fn queue(&self) -> Result<Option<ur_native_handle_t>> {
+        let queue = query!(clGetEventInfo(self.raw(), CL_EVENT_COMMAND_QUEUE)).value()?;
+        Ok((queue != 0).then_some(queue))
     }
 
     /// Ends a user event.

@@ -34,7 +34,7 @@ impl Kernel {
         Object::<Kernel>::import(import, |object| {
             let (raw, arguments) = (object.raw(), Arc::default());
             context.check_owns(query!(clGetKernelInfo(raw, CL_KERNEL_CONTEXT)).value()?)?;
-            let program: usize = query!(clGetKernelInfo(raw, CL_KERNEL_PROGRAM)).value()?;
+            let program = Self::program_of(raw)?;
             let on_device = |(device, _)| {
                 let made = Self::new(Object::share(raw)?, context, device, Arc::clone(&arguments));
                 made.map(|(kernel, facts)| (device, kernel, facts))
@@ -43,6 +43,10 @@ impl Kernel {
             let name = query!(clGetKernelInfo(raw, CL_KERNEL_FUNCTION_NAME)).text()?;
             Ok((name, kernels.collect::<Result<_>>()?))
         })
+    }
+
+    pub fn program_of(kernel: Raw) -> Result<usize> {
+        query!(clGetKernelInfo(kernel, CL_KERNEL_PROGRAM)).value()
     }
 
     fn new(
@@ -190,7 +194,7 @@ impl Kernel {
     }
 }
 
-/// Drivers need not keep this information, and never give the size of a value.
+/// Drivers need not keep this information, and give only the name of a value's type.
 fn param(kernel: Raw, index: u32) -> Result<Param> {
     let qualifier = |key| query!(clGetKernelArgInfo(kernel, index, key)).value::<u32>();
     let type_name = || query!(clGetKernelArgInfo(kernel, index, CL_KERNEL_ARG_TYPE_NAME)).text();
@@ -201,6 +205,12 @@ fn param(kernel: Raw, index: u32) -> Result<Param> {
             Param::Image
         }
         CL_KERNEL_ARG_ADDRESS_GLOBAL | CL_KERNEL_ARG_ADDRESS_CONSTANT => Param::Pointer,
-        _ => Param::Any,
+        _ => match type_name()?.as_str() {
+            "char" | "uchar" => Param::Value(1),
+            "short" | "ushort" | "half" => Param::Value(2),
+            "int" | "uint" | "float" => Param::Value(4),
+            "long" | "ulong" | "double" => Param::Value(8),
+            _ => Param::Any,
+        },
     })
 }

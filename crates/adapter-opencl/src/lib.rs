@@ -5,6 +5,7 @@ mod context;
 mod device;
 mod driver;
 mod event;
+mod graph;
 mod kernel;
 mod memory;
 mod platform;

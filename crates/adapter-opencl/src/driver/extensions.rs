@@ -39,6 +39,10 @@ extensions! {
     program_with_il: clCreateProgramWithILKHR_t = c"clCreateProgramWithILKHR",
     suggested_local_size: clGetKernelSuggestedLocalWorkSizeKHR_t =
         c"clGetKernelSuggestedLocalWorkSizeKHR",
+    create_graph: clCreateCommandBufferKHR_t = c"clCreateCommandBufferKHR",
+    finalize_graph: clFinalizeCommandBufferKHR_t = c"clFinalizeCommandBufferKHR",
+    enqueue_graph: clEnqueueCommandBufferKHR_t = c"clEnqueueCommandBufferKHR",
+    release_graph: clReleaseCommandBufferKHR_t = c"clReleaseCommandBufferKHR",
     global_variable: GlobalVariable = c"clGetDeviceGlobalVariablePointerINTEL",
     function_pointer: FunctionPointer = c"clGetDeviceFunctionPointerINTEL",
 }

@@ -4,9 +4,11 @@ use super::steps::{Steps, enqueue};
 use crate::backend::OpenCl;
 use crate::driver::*;
 use crate::event::Event;
-use std::ptr::null;
+use crate::graph::Graph;
+use std::ptr::{null, null_mut};
+use std::sync::Arc;
+use ur_core::Result;
 use ur_core::backend::{Command, Launch};
-use ur_core::{Error, Result};
 
 impl Steps<'_> {
     pub fn command(&mut self, command: &Command<OpenCl>) -> Result {
@@ -33,7 +35,8 @@ impl Steps<'_> {
             }
             Command::CopyImage { to, from, extent } => self.copy_image(to, from, extent),
             Command::HostTask(task) => self.host_task(task),
-            Command::Native(_) | Command::Graph(_) => Err(Error::unsupported("native graphs")),
+            Command::Graph(graph) => self.graph(graph),
+            Command::Native(_) => unreachable!("the queue runs it between two commands"),
         }
     }
 
@@ -54,11 +57,30 @@ impl Steps<'_> {
     /// Out of order, a marker or barrier that has a wait list waits for nothing else.
     fn also_wait_for_queue(&mut self) -> Result {
         if !self.waits.is_empty() && !self.queue.is_in_order {
-            let mut event = std::ptr::null_mut();
+            let mut event = null_mut();
             call!(clEnqueueMarkerWithWaitList(self.queue.object.raw(), 0, null(), &mut event))?;
             self.also_wait_for(Object::<Event>::adopt(event));
         }
         Ok(())
+    }
+
+    /// Leaves this queue for the graph's own, and comes back.
+    fn graph(&mut self, graph: &Arc<Graph>) -> Result {
+        let run = require(self.queue.context.extensions().enqueue_graph, "command buffers")?;
+        self.expect_several();
+        self.join()?;
+        self.queue.flush()?;
+        self.add(|_, links| {
+            // SAFETY: the command buffer and the events are live.
+            check("clEnqueueCommandBufferKHR", unsafe {
+                run(0, null_mut(), graph.handle as Raw, links.count, links.waits, links.event)
+            })
+        })?;
+        graph.queue.flush()?;
+        // Intel's CPU runtime frees a released command buffer even while it runs.
+        let held = graph.clone();
+        self.on_end(move |_| drop(super::host::spawn(Box::new(move || drop(held)))))?;
+        self.join()
     }
 
     fn launch(&mut self, launch: &Launch<OpenCl>) -> Result {

@@ -66,7 +66,7 @@ static JOB_ADDED: Condvar = Condvar::new();
 const IDLE_LIFETIME: Duration = Duration::from_secs(1);
 
 /// Never puts a job behind another, which might be waiting for it.
-fn spawn(job: Job) -> std::io::Result<()> {
+pub fn spawn(job: Job) -> std::io::Result<()> {
     let mut threads = THREADS.lock();
     if threads.idle > threads.jobs.len() {
         threads.jobs.push_back(job);

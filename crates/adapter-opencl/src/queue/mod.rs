@@ -27,7 +27,7 @@ const PROPERTIES: [(ur_queue_flags_t, cl_command_queue_properties); 2] = [
 
 pub struct Queue {
     pub object: Object<Queue>,
-    context: Arc<Context>,
+    pub context: Arc<Context>,
     device: usize,
     is_in_order: bool,
     is_profiling: bool,
@@ -174,7 +174,17 @@ impl Queue {
 
     pub fn finish(&self) -> Result {
         let submitted = self.state.lock().submitted;
-        call!(clFinish(self.object.raw()))?;
+        let finish = || call!(clFinish(self.object.raw()));
+        if self.is_in_order {
+            finish()?;
+        } else {
+            // On Intel's CPU runtime, `clFinish` of out-of-order queues in several threads can
+            // deadlock. A marker fails early, though, if one of the commands does.
+            let mut steps = Steps::new(self, &[], true)?;
+            steps.command(&Command::Marker)?;
+            let outcome = steps.into_event().map_or(Ok(()), |marker| marker.wait());
+            outcome.or_else(|error| finish().and(Err(error)))?;
+        }
         let mut state = self.state.lock();
         if state.submitted == submitted {
             state.pending.clear();
