@@ -24,6 +24,12 @@ pub struct Context {
     exports: Exports,
 }
 
+impl MappedMemory for Pages {
+    fn address(&self) -> Address {
+        self.address
+    }
+}
+
 impl Backend for NativeCpu {
     const KIND: ur_backend_t = UR_BACKEND_NATIVE_CPU;
     const NAME: &'static str = "native_cpu";
@@ -278,6 +284,15 @@ impl Backend for NativeCpu {
 
     fn import_physical(_: &Context, _: usize, file: OwnedFd, size: usize) -> Result<SharedMemory> {
         SharedMemory::from_file(file.into(), size)
+    }
+
+    fn map_external(
+        _: &Context,
+        _: usize,
+        file: OwnedFd,
+        size: usize,
+    ) -> Result<Box<dyn MappedMemory>> {
+        Ok(Box::new(SharedMemory::from_file(file.into(), size)?.map(size)?))
     }
 
     fn share_memory(context: &Context, region: Region) -> Result<Vec<u8>> {
