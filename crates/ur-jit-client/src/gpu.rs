@@ -7,7 +7,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, ErrorKind, Result};
+pub use crate::messages::{MESSAGE_BUFFER_BYTES, Messages};
+use crate::{Error, ErrorKind, Kernel, Result};
 
 /// The symbol of the one kernel in compiled GPU code.
 pub const ENTRY: &str = "ur_kernel";
@@ -28,15 +29,25 @@ pub enum Architecture {
     Gfx(String),
 }
 
+/// The oldest NVIDIA GPUs that we compile for: the first with scoped memory ordering.
+const OLDEST_CAPABILITY: u32 = 70;
+
+/// The AMD processors that LLVM knows, from the first with flat addressing of all memory.
+const AMD_PROCESSORS: &str = "gfx900 gfx902 gfx904 gfx906 gfx908 gfx909 gfx90a gfx90c gfx942 gfx950 \
+    gfx1010 gfx1011 gfx1012 gfx1013 gfx1030 gfx1031 gfx1032 gfx1033 gfx1034 gfx1035 gfx1036 \
+    gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153 gfx1200 gfx1201";
+
 impl Architecture {
     /// Reads a driver's name for it: `sm_90`, or `gfx942:sramecc+:xnack-`.
     pub fn parse(name: &str) -> Result<Self> {
         let processor = name.split(':').next().unwrap_or_default();
         let capability = processor.strip_prefix("sm_").and_then(|digits| digits.parse().ok());
         match capability {
-            Some(capability) => Ok(Self::Sm(capability)),
-            None if processor.starts_with("gfx") => Ok(Self::Gfx(processor.into())),
-            None => Err(Error::new(
+            Some(capability @ OLDEST_CAPABILITY..) => Ok(Self::Sm(capability)),
+            None if AMD_PROCESSORS.split(' ').any(|known| known == processor) => {
+                Ok(Self::Gfx(processor.into()))
+            }
+            _ => Err(Error::new(
                 ErrorKind::Unsupported,
                 format!("cannot compile SPIR-V for the architecture {name:?}"),
             )),
@@ -54,6 +65,26 @@ impl Architecture {
     /// The sub-group sizes that a kernel may require.
     pub fn sub_group_sizes(&self) -> &'static [u32] {
         &[1, 2, 4, 8, 16, 32, 64][..=self.sub_group_size().ilog2() as usize]
+    }
+
+    /// Refuses a kernel whose requirements no GPU of this kind meets.
+    pub fn check(&self, kernel: &Kernel) -> Result<()> {
+        let sizes = self.sub_group_sizes();
+        let items =
+            kernel.required_work_group_size.into_iter().flatten().fold(1, u32::saturating_mul);
+        let problem = match kernel.required_sub_group_size {
+            Some(size) if !sizes.contains(&size) => {
+                format!("sub-groups of {size}, and this device has {sizes:?}")
+            }
+            _ if items > MAX_WORK_GROUP_SIZE => {
+                format!("work-groups of {items}, and this device has at most {MAX_WORK_GROUP_SIZE}")
+            }
+            _ => return Ok(()),
+        };
+        Err(Error::new(
+            ErrorKind::Unsupported,
+            format!("the kernel {:?} requires {problem}", kernel.name),
+        ))
     }
 }
 
@@ -95,23 +126,4 @@ pub struct Range {
     pub first_group: [u64; 3],
     /// The work-groups of the whole launch.
     pub group_count: [u64; 3],
-}
-
-/// The size of a message buffer: zeroed memory that both host and device can reach.
-pub const MESSAGE_BUFFER_BYTES: usize = 1 << 20;
-
-/// What kernels wrote to a message buffer.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Messages {
-    /// For standard output.
-    pub printed: Vec<u8>,
-    /// For standard error. If there is any, the launch failed.
-    pub failed_assertions: Vec<u8>,
-}
-
-impl Messages {
-    /// Empties `buffer`, which no running kernel may be using.
-    pub fn drain(_buffer: &mut [u8]) -> Self {
-        Self::default()
-    }
 }

@@ -4,12 +4,34 @@
 //! its kernels and compiles each one when first asked. Only that last step needs LLVM, which
 //! lives in `libur_jit.so.0` and is opened on the first miss in the disk cache.
 
+mod cache;
+mod compiler;
 pub mod gpu;
+mod messages;
 mod options;
 mod program;
 pub mod protocol;
+mod saved;
 
+use std::os::unix::ffi::OsStrExt;
+use std::path::PathBuf;
+
+pub use compiler::compiler_available;
 pub use options::Options;
-pub use program::{Executable, Program, compiler_available};
+pub use program::{Executable, Program};
 pub use protocol::{Code, Target};
 pub use ur_spirv::{Arg, ArgKind, Error, ErrorKind, Kernel, Result, Variable};
+
+fn encode(value: &impl serde::Serialize) -> Vec<u8> {
+    postcard::to_stdvec(value).expect("our types are plain data")
+}
+
+/// The path in an environment variable, if it holds one.
+fn path_variable(name: &str) -> Option<PathBuf> {
+    let value = std::env::var_os(name)?;
+    let path = std::path::Path::new(std::ffi::OsStr::from_bytes(value.as_bytes().trim_ascii()));
+    match path.strip_prefix("~") {
+        Ok(rest) => Some(std::env::home_dir()?.join(rest)),
+        Err(_) => std::path::absolute(path).ok(),
+    }
+}

@@ -1,6 +1,7 @@
 //! Build options, as OpenCL and SYCL spell them.
 
 use serde::{Deserialize, Serialize};
+use ur_spirv::FloatRules;
 
 use crate::{Error, ErrorKind, Result};
 
@@ -69,5 +70,39 @@ impl Options {
             }
         }
         Ok(self)
+    }
+
+    /// The options that both have.
+    pub(crate) fn common(self, other: Self) -> Self {
+        Self {
+            unsafe_math: self.unsafe_math && other.unsafe_math,
+            finite_math: self.finite_math && other.finite_math,
+            no_signed_zeros: self.no_signed_zeros && other.no_signed_zeros,
+            mad: self.mad && other.mad,
+            opt_disable: self.opt_disable && other.opt_disable,
+        }
+    }
+
+    pub(crate) fn float_rules(self) -> FloatRules {
+        FloatRules {
+            contract: self.mad,
+            approximate: self.unsafe_math,
+            finite: self.finite_math,
+            no_signed_zeros: self.no_signed_zeros,
+        }
+    }
+}
+
+/// Text that [`Options::parse`] reads.
+impl std::fmt::Display for Options {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let all = [
+            (self.unsafe_math, "-cl-unsafe-math-optimizations"),
+            (self.finite_math, "-cl-finite-math-only"),
+            (self.no_signed_zeros, "-cl-no-signed-zeros"),
+            (self.mad, "-cl-mad-enable"),
+            (self.opt_disable, "-cl-opt-disable"),
+        ];
+        all.iter().filter(|(is_set, _)| *is_set).try_for_each(|(_, name)| write!(f, "{name} "))
     }
 }

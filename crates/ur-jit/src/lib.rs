@@ -1,19 +1,45 @@
 //! The compiler's back ends: the front end's LLVM assembly in, machine code or PTX out.
 
+mod gpu;
+mod guard;
 mod host;
-pub mod llvm;
+mod llvm;
+mod spaces;
 
-use anyhow::{Result, bail};
+use std::ffi::c_void;
+
+use anyhow::Result;
 use inkwell::context::Context;
-use ur_jit_client::protocol::{Code, Request, Target};
+use ur_jit_client::protocol::{Code, Reply, ReplyFn, Request, Target};
 
-/// Compiles one kernel on the calling thread.
-pub fn compile(request: &Request) -> Result<Code> {
-    llvm::initialise();
-    let context = Context::create();
-    let module = llvm::parse(&context, &request.assembly)?;
+/// Compiles one kernel. Any number of threads may call it at once.
+pub fn compile(request: Request) -> Reply {
+    guard::run(move |context| generate(context, &request))
+}
+
+fn generate(context: &Context, request: &Request) -> Result<Code> {
     match &request.target {
-        Target::Host(variant) => host::compile(&module, &request.kernel, variant),
-        Target::Gpu(_) => bail!("this build has no GPU targets"),
+        Target::Host(variant) => host::compile(context, request, variant),
+        Target::Gpu(target) => gpu::compile(context, request, target),
+    }
+}
+
+/// The library's one export.
+///
+/// # Safety
+///
+/// `request` points at `length` bytes, and `reply` may be called with `receiver`.
+#[unsafe(export_name = concat!("ur_jit_compile_", env!("CARGO_PKG_VERSION")))]
+unsafe extern "C" fn export(
+    request: *const u8,
+    length: usize,
+    reply: ReplyFn,
+    receiver: *mut c_void,
+) {
+    // SAFETY: the caller's promise.
+    let request = postcard::from_bytes(unsafe { std::slice::from_raw_parts(request, length) });
+    if let Ok(Ok(bytes)) = request.map(|request| postcard::to_stdvec(&compile(request))) {
+        // SAFETY: the caller's promise.
+        unsafe { reply(receiver, bytes.as_ptr(), bytes.len()) };
     }
 }

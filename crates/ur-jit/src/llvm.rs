@@ -1,49 +1,135 @@
 //! The steps that every target takes with LLVM.
 
-use std::sync::Once;
-
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use inkwell::context::Context;
+use inkwell::llvm_sys::bit_reader::LLVMGetBitcodeModuleInContext2;
+use inkwell::llvm_sys::core::*;
+use inkwell::llvm_sys::linker::LLVMLinkModules2;
+use inkwell::llvm_sys::prelude::LLVMValueRef;
 use inkwell::memory_buffer::MemoryBuffer;
-use inkwell::module::Module;
+use inkwell::module::{Linkage, Module};
 use inkwell::passes::PassBuilderOptions;
-use inkwell::targets::{InitializationConfig, Target, TargetMachine};
+use inkwell::support::LLVMString;
+use inkwell::targets::TargetMachine;
+use inkwell::values::{AsValueRef, BasicValueEnum, InstructionValue};
 
-pub(crate) fn initialise() {
-    static ONCE: Once = Once::new();
-    ONCE.call_once(|| {
-        let config = InitializationConfig { disassembler: false, ..Default::default() };
-        Target::initialize_x86(&config);
-        Target::initialize_nvptx(&config);
-        Target::initialize_amd_gpu(&config);
-    });
+/// The bitcode that `build.rs` made for a target.
+macro_rules! builtins {
+    ($target:literal) => {
+        include_bytes!(concat!(env!("OUT_DIR"), "/", $target, ".bc"))
+    };
+}
+pub(crate) use builtins;
+
+pub fn failure(message: LLVMString) -> anyhow::Error {
+    anyhow!("{}", message.to_string_lossy().trim())
 }
 
 /// Parses and verifies LLVM assembly.
 pub fn parse<'ctx>(context: &'ctx Context, assembly: &str) -> Result<Module<'ctx>> {
     let text = [assembly.as_bytes(), b"\0"].concat();
     let buffer = MemoryBuffer::create_from_memory_range_copy(&text, "kernel");
-    let module = context.create_module_from_ir(buffer).map_err(|e| anyhow!("{}", e.to_string()))?;
-    module.verify().map_err(|e| anyhow!("{}", e.to_string()))?;
+    let module = context.create_module_from_ir(buffer).map_err(failure)?;
+    module.verify().map_err(failure)?;
     Ok(module)
 }
 
 /// Runs a pipeline, written as for `opt -passes`.
 pub fn run_passes(module: &Module, machine: &TargetMachine, passes: &str) -> Result<()> {
-    module
-        .run_passes(passes, machine, PassBuilderOptions::create())
-        .map_err(|e| anyhow!("{}", e.to_string()))
+    let options = PassBuilderOptions::create();
+    options.set_loop_unrolling(true);
+    options.set_loop_vectorization(false);
+    options.set_loop_interleaving(false);
+    module.run_passes(passes, machine, options).map_err(failure)
 }
 
-/// Gives the module its target, and inlines every function into the work-item function.
-pub fn flatten(module: &Module, machine: &TargetMachine) -> Result<()> {
+pub fn adopt(module: &Module, machine: &TargetMachine) {
     module.set_triple(&machine.get_triple());
     module.set_data_layout(&machine.get_target_data().get_data_layout());
+}
+
+/// Inlines every function of the front end's.
+pub fn flatten(module: &Module, machine: &TargetMachine) -> Result<()> {
     run_passes(module, machine, "function(sroa),always-inline,globaldce,function(sroa,early-cse)")
 }
 
-/// Defines the maths functions that the module still only declares, as internal scalar
-/// functions, and leaves the choice of inlining them to the caller.
-pub fn link_maths(_module: &Module) -> Result<()> {
+/// Defines, as internal functions, those in `bitcode` that the module only declares.
+pub fn link_builtins(module: &Module, bitcode: &'static [u8]) -> Result<()> {
+    // `native_` functions are the accurate ones, unless the target has its own.
+    for _ in 0..2 {
+        // SAFETY: the bytes live for ever. The library takes the buffer, and the link takes it.
+        unsafe {
+            let (start, mut library) = (bitcode.as_ptr().cast(), std::ptr::null_mut());
+            let buffer =
+                LLVMCreateMemoryBufferWithMemoryRange(start, bitcode.len(), c"".as_ptr(), 0);
+            let context = LLVMGetModuleContext(module.as_mut_ptr());
+            ensure!(
+                LLVMGetBitcodeModuleInContext2(context, buffer, &mut library) == 0,
+                "no builtins"
+            );
+            ensure!(
+                LLVMLinkModules2(module.as_mut_ptr(), library) == 0,
+                "cannot link the builtins"
+            );
+        }
+        if !rename_native(module) {
+            break;
+        }
+    }
+    for function in module.get_functions().filter(|f| f.get_linkage() == Linkage::LinkOnceODR) {
+        function.set_linkage(Linkage::Internal);
+    }
     Ok(())
+}
+
+/// Makes calls of undefined `native_` functions call the plain ones. Says whether there were any.
+fn rename_native(module: &Module) -> bool {
+    let mut found = false;
+    for function in module.get_functions().filter(|function| function.count_basic_blocks() == 0) {
+        let name = function.get_name().to_string_lossy().into_owned();
+        let Some(rest) = name.strip_prefix("ur.native_") else { continue };
+        let name = format!("ur.{rest}");
+        match module.get_function(&name) {
+            Some(plain) => function.replace_all_uses_with(plain),
+            None => function.as_global_value().set_name(&name),
+        }
+        found = true;
+    }
+    found
+}
+
+/// The calls of a function.
+pub fn calls<'ctx>(module: &Module<'ctx>, name: &str) -> Vec<InstructionValue<'ctx>> {
+    let Some(function) = module.get_function(name) else { return Vec::new() };
+    // SAFETY: the function is live, and the front end uses functions only in calls.
+    unsafe {
+        let some =
+            |found: inkwell::llvm_sys::prelude::LLVMUseRef| (!found.is_null()).then_some(found);
+        let first = some(LLVMGetFirstUse(function.as_value_ref()));
+        let uses = std::iter::successors(first, |&last| some(LLVMGetNextUse(last)));
+        uses.map(|found| InstructionValue::new(LLVMGetUser(found))).collect()
+    }
+}
+
+/// Replaces an instruction by a value of the same type.
+pub fn replace(instruction: InstructionValue, value: impl AsValueRef) {
+    let (old, new): (LLVMValueRef, _) = (instruction.as_value_ref(), value.as_value_ref());
+    // SAFETY: both are live values of one module.
+    unsafe { LLVMReplaceAllUsesWith(old, new) };
+    instruction.erase_from_basic_block();
+}
+
+/// An instruction's operands that are values. A call's last is its callee.
+pub fn operands(instruction: InstructionValue) -> Vec<BasicValueEnum> {
+    instruction.get_operands().flatten().filter_map(|operand| operand.value()).collect()
+}
+
+/// What a constant expression offsets or casts, if that is a pointer.
+pub fn constant_base(value: BasicValueEnum) -> Option<BasicValueEnum> {
+    // SAFETY: the value is live, and a constant expression has a first operand, which is a value.
+    let base = unsafe {
+        let expression = LLVMIsAConstantExpr(value.as_value_ref());
+        (!expression.is_null()).then(|| BasicValueEnum::new(LLVMGetOperand(expression, 0)))
+    };
+    base.filter(|base| base.is_pointer_value())
 }

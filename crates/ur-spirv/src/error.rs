@@ -37,3 +37,27 @@ impl Error {
         Self { kind, log: log.into() }
     }
 }
+
+/// Says where a failure happened.
+pub(crate) trait Within {
+    fn within(self, place: impl std::fmt::Display) -> Self;
+}
+
+impl<T> Within for Result<T> {
+    fn within(self, place: impl std::fmt::Display) -> Self {
+        self.map_err(|error| Error::new(error.kind, format!("{place}: {}", error.log)))
+    }
+}
+
+macro_rules! invalid {
+    ($($text:tt)*) => { $crate::Error::new($crate::ErrorKind::InvalidBinary, format!($($text)*)) };
+}
+
+macro_rules! unsupported {
+    ($($text:tt)*) => { $crate::Error::new($crate::ErrorKind::Unsupported, format!($($text)*)) };
+}
+
+/// Refuses the module as malformed unless the condition holds.
+macro_rules! require {
+    ($condition:expr, $($text:tt)*) => { if $condition {} else { return Err(invalid!($($text)*)); } };
+}
