@@ -32,7 +32,7 @@ pub fn checks(api: &Api) -> TokenStream {
             });
         let cleared = function.params.iter().filter(|param| param.is_cleared).map(|param| {
             let name = &param.name;
-            quote!(if let Some(place) = unsafe { #name.as_mut() } { *place = core::ptr::null_mut(); })
+            quote!(if let Some(place) = #name.as_mut() { *place = core::ptr::null_mut(); })
         });
         quote! {
             #[inline]
