@@ -1,6 +1,7 @@
 //! The `ur` command.
 
 mod bench;
+mod conformance;
 mod info;
 mod installation;
 mod run;
@@ -18,6 +19,8 @@ enum Command {
     Info(info::Args),
     /// Run a SYCL, dpnp or UR program on these adapters
     Run(run::Args),
+    /// Test a loader and its adapters against the API
+    Conformance(conformance::Args),
     /// Time runtime operations, alone or beside another UR stack
     Bench(bench::Args),
 }
@@ -26,6 +29,7 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Info(args) => info::run(args),
         Command::Run(args) => run::run(args),
+        Command::Conformance(args) => conformance::run(args),
         Command::Bench(args) => bench::run(args),
     };
     outcome.unwrap_or_else(|error| {

@@ -58,6 +58,8 @@ pub struct Field {
     /// For a member, its place in the record.
     pub offset: usize,
     pub out: bool,
+    /// For a parameter, whether it may be null.
+    pub optional: bool,
     /// Whether this is the value of a query.
     pub is_info: bool,
     /// The sibling that counts the elements.

@@ -1,6 +1,6 @@
 //! `ur run`: sets up the environment, then becomes the program.
 
-mod selector;
+pub mod selector;
 
 use std::ffi::OsString;
 use std::io::ErrorKind;

@@ -70,7 +70,7 @@ fn fields(api: &Api, fields: &[Field], record: Option<&Ident>) -> TokenStream {
         position.unwrap_or_else(|| panic!("an attribute names the unknown field {name}"))
     };
     let described = fields.iter().map(|field| {
-        let Field { name, out, is_info, .. } = field;
+        let Field { name, out, optional, is_info, .. } = field;
         let (text, ty) = (field.c_name(), reference(api, &field.ty));
         let offset =
             record.map_or(quote!(0), |record| quote!(std::mem::offset_of!(ur_abi::#record, #name)));
@@ -83,8 +83,8 @@ fn fields(api: &Api, fields: &[Field], record: Option<&Ident>) -> TokenStream {
         }));
         let bounds = field.bounds.iter().map(index);
         quote!(Field {
-            name: #text, ty: #ty, offset: #offset, out: #out, is_info: #is_info, len: #len,
-            tagged_by: #tagged_by, tag: #tag, ownership: #ownership, bounds: &[#(#bounds),*],
+            name: #text, ty: #ty, offset: #offset, out: #out, optional: #optional, is_info: #is_info,
+            len: #len, tagged_by: #tagged_by, tag: #tag, ownership: #ownership, bounds: &[#(#bounds),*],
         })
     });
     quote!(&[#(#described),*])

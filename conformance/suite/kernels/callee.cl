@@ -1,0 +1,1 @@
+uint sum(uint a, uint b) { return a + b; }
