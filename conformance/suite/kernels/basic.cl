@@ -27,3 +27,5 @@ kernel void spin(global uint *result, uint rounds) {
 }
 
 kernel void idle(void) {}
+
+kernel void ignore(uint value) {}

@@ -10,7 +10,7 @@ kernel void integers(global uint *out, global const uint *in) {
 }
 
 kernel void vectors(global uint *out, global const uint *in) {
-  uint4 bytes = convert_uint4(as_uchar4(in[get_global_id(0)]));
+  uint4 bytes = (uint4)in[get_global_id(0)] >> (uint4)(0, 8, 16, 24) & 0xff;
   uint4 mixed = max(bytes.wzyx, bytes) * (uint4)(1, 2, 3, 4);
   out[get_global_id(0)] = mixed.x + mixed.y + mixed.z + mixed.w;
 }

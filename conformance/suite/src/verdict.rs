@@ -73,7 +73,10 @@ static FAULTS: Mutex<Vec<String>> = Mutex::new(Vec::new());
 #[track_caller]
 pub fn fault(message: impl Display) {
     let message = located(message);
-    FAULTS.lock().unwrap().push(message);
+    let mut faults = FAULTS.lock().unwrap();
+    if !faults.contains(&message) {
+        faults.push(message);
+    }
 }
 
 /// The end of a test that returned `outcome`, given the faults that it noted on the way.
@@ -84,7 +87,7 @@ pub fn conclude(outcome: Outcome) -> (Verdict, String) {
         Err(stop) if faults.is_empty() => (stop.verdict, stop.message),
         _ => {
             faults.extend(outcome.err().map(|stop| stop.message));
-            faults.dedup();
+
             (Verdict::Failed, faults.join("\n"))
         }
     }

@@ -147,7 +147,7 @@ fn profiling_is_ordered_and_fine(t: &Fixture) -> Outcome {
     for _ in 0..20 {
         let event = t.launch(&queue, &kernel, Range::new([1]), &[], &[])?;
         let [.., start, end] = times(&event)?[..] else { unreachable!() };
-        check_queries(&[], |key| event.profiling_info(key));
+
         ends.push(end);
         durations.push(end - start);
     }

@@ -25,11 +25,17 @@ mod prelude {
 
 mod assert;
 mod buffer;
+mod command_buffer;
 mod context;
 mod device;
+mod driver_faults;
 mod event;
+mod graph;
+mod host;
 pub mod hostile;
+mod image;
 mod interop;
+mod ipc;
 mod language;
 mod launch;
 mod limits;
@@ -38,10 +44,12 @@ mod loader;
 mod model;
 mod multi_device;
 mod platform;
+mod pool;
 mod process;
 mod program;
 mod queue;
 mod usm;
+mod virtual_memory;
 
 pub struct Test {
     pub name: String,
@@ -73,6 +81,14 @@ pub fn all() -> Vec<Test> {
         multi_device,
         interop,
         assert,
+        driver_faults,
+        command_buffer,
+        graph,
+        pool,
+        host,
+        virtual_memory,
+        ipc,
+        image,
     ];
     let written = groups.into_iter().flat_map(|(group, tests)| {
         tests.iter().map(move |(name, body)| Test {

@@ -38,12 +38,16 @@ fn queries(t: &Fixture) -> Outcome {
     assert_eq!(status(t, &program)?, UR_PROGRAM_BUILD_STATUS_SUCCESS);
     assert_eq!(binary_type(t, &program)?, UR_PROGRAM_BINARY_TYPE_EXECUTABLE);
     if t.takes_spirv()? {
-        assert_same(&program.info(UR_PROGRAM_INFO_IL).list::<u8>()?, embedded!("basic.spv"), "the IL");
+        assert_same(
+            &program.info(UR_PROGRAM_INFO_IL).list::<u8>()?,
+            embedded!("basic.spv"),
+            "the IL",
+        );
     }
     if let Some(names) = program.info(UR_PROGRAM_INFO_KERNEL_NAMES).string().if_supported()? {
         let mut names: Vec<&str> = names.split(';').collect();
         names.sort();
-        assert_eq!(names, ["add", "blend", "idle", "multiply", "spin"]);
+        assert_eq!(names, ["add", "blend", "idle", "ignore", "multiply", "spin"]);
     }
     check_link(&program, UR_PROGRAM_INFO_CONTEXT, &t.context)?;
     check_link(&program, UR_PROGRAM_INFO_DEVICES, &t.device)?;

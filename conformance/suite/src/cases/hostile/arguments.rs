@@ -119,6 +119,7 @@ impl<'a> Arguments<'a> {
             Slot { path, field, ty, is_parameter: false, is_count, address }
         };
         let word = match slot.ty {
+            _ if ["phKernelAlternatives", "hNewKernel"].contains(&field.name) => 0,
             Type::Struct(record) => {
                 for (index, member) in record.fields.iter().enumerate() {
                     let member = inner(
@@ -170,11 +171,17 @@ impl<'a> Arguments<'a> {
         let name = slot.field.name.to_lowercase();
         let has = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
         match () {
+            _ if name.contains("alternatives")
+                || name.starts_with("numnew") && name != "numnewvalueargs" =>
+            {
+                0
+            }
+            _ if name == "argindex" => 1,
             _ if slot.is_count => 1,
             _ if name == "length" => embedded!("basic.spv").len(),
             _ if name == "propsize" => 1024,
             _ if has(&["pitch"]) && !self.function.name.contains("2D") => 0,
-            _ if has(&["offset", "origin", "index", "align", "num", "level"])
+            _ if has(&["offset", "origin", "index", "align", "num", "level", "syncpoint"])
                 || name.len() == 1 =>
             {
                 0

@@ -72,10 +72,11 @@ pub fn sweep(t: &Fixture, function: &'static Function) -> Outcome {
     let foreign = if_available(t.foreign_device())?
         .map(|device| Fixture::new(&t.job, &[device]))
         .transpose()?;
-    let plausible = |samples| Arguments::new(function, samples);
 
-    let samples = Samples::new(&own);
-    let arguments = plausible(&samples)?;
+    let new_samples = |t| Samples::new(t, function.name);
+
+    let samples = new_samples(&own);
+    let arguments = Arguments::new(function, &samples)?;
     let slots: Vec<_> = arguments.slots.iter().map(spoils).collect();
     eprintln!("plausible arguments");
     let first = arguments.call();
@@ -89,7 +90,7 @@ pub fn sweep(t: &Fixture, function: &'static Function) -> Outcome {
     for (index, spoil) in
         slots.iter().enumerate().flat_map(|(index, all)| all.iter().map(move |one| (index, *one)))
     {
-        let (samples, foreign) = (Samples::new(&own), foreign.as_ref().map(Samples::new));
+        let (samples, foreign) = (new_samples(&own), foreign.as_ref().map(new_samples));
         let mut arguments = Arguments::new(function, &samples)?;
         let slot = arguments.slots[index].clone();
         let word = match (spoil, slot.ty) {

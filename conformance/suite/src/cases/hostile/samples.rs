@@ -8,9 +8,12 @@ use ur::{Handle, Object};
 use ur_reflect::Field;
 
 use crate::cases::prelude::*;
+use crate::cases::{command_buffer, graph, image, pool, virtual_memory};
 
 pub struct Samples<'a> {
     pub t: &'a Fixture,
+    /// The name of the function to be called.
+    function: &'static str,
     handles: RefCell<BTreeMap<&'static str, usize>>,
     queue: RefCell<Option<Queue>>,
     owned: RefCell<Vec<Box<dyn Any>>>,
@@ -18,9 +21,9 @@ pub struct Samples<'a> {
 }
 
 impl<'a> Samples<'a> {
-    pub fn new(t: &'a Fixture) -> Self {
+    pub fn new(t: &'a Fixture, function: &'static str) -> Self {
         let (handles, queue, owned, cells) = Default::default();
-        Self { t, handles, queue, owned, cells }
+        Self { t, function, handles, queue, owned, cells }
     }
 
     /// Keeps host memory until the commands that may use it are over.
@@ -59,13 +62,43 @@ impl<'a> Samples<'a> {
 
     /// The object of the named type that suits `field`.
     pub fn handle(&self, name: &'static str, field: &Field) -> Outcome<usize> {
-        let name = if field.name.starts_with("hImage") { "image" } else { name };
+        let is_image = field.name.starts_with("hImage") || self.function == "urMemImageGetInfo";
+        let name = if is_image { "image" } else { name };
         if let Some(handle) = self.handles.borrow().get(name) {
             return Ok(*handle);
         }
         let handle = self.make(name)?;
         self.handles.borrow_mut().insert(name, handle);
         Ok(handle)
+    }
+
+    /// A command buffer in the state that the function needs, and a command in it if it can have one.
+    fn command_buffer(&self) -> Outcome<(usize, usize)> {
+        let (t, is_update) = (self.t, self.function.contains("Update"));
+        if is_update {
+            t.needs_flags(
+                UR_DEVICE_INFO_COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP,
+                UR_DEVICE_COMMAND_BUFFER_UPDATE_CAPABILITY_FLAG_KERNEL_ARGUMENTS,
+            )?;
+        }
+        let is_updatable = t
+            .info::<u32>(UR_DEVICE_INFO_COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP)
+            .is_ok_and(|flags| flags != 0);
+        let (list, mut command) = (command_buffer::create(t, false, is_updatable)?, null_mut());
+        // The first command is also the sync point that plausible arguments name.
+        if is_update {
+            let args = [Arg::pointer(self.memory()?), Arg::value(&1u32)];
+            command = command_buffer::append_updatable(t, &list, &[&t.kernel(c"add")?], &args, 1)?;
+        } else {
+            t.append(&list, Command::FillBuffer(&t.context.buffer(4)?, 0, &[0], 4), &[])?;
+        }
+        if is_update || self.function.starts_with("urEnqueue") {
+            t.urCommandBufferFinalizeExp(&list)?;
+        }
+        self.handles
+            .borrow_mut()
+            .insert("ur_exp_command_buffer_command_handle_t", command as usize);
+        Ok((self.own(list), command as usize))
     }
 
     fn make(&self, name: &str) -> Outcome<usize> {
@@ -80,7 +113,19 @@ impl<'a> Samples<'a> {
             "event" => self.own(t.enqueue(&t.queue, Command::Marker, &[])?),
             "mem" => self.own(t.context.buffer(4096)?),
             "program" => self.own(t.basic()?.clone()),
+            // Plausible arguments give a kernel one value, or nothing.
+            "kernel" if self.function.contains("WithArgs") => self.own(t.kernel(c"ignore")?),
             "kernel" => self.own(t.kernel(c"idle")?),
+            "image" => self.own(image::create(t, 4, 4, null_mut())?),
+            "sampler" => self.own(image::sampler(t)?),
+            "usm_pool" => self.own(pool::create(t, 0)?),
+            "physical_mem" => self.own(virtual_memory::physical(t, 0)?),
+            "exp_command_buffer" => self.command_buffer()?.0,
+            "exp_command_buffer_command" => self.command_buffer()?.1,
+            "exp_graph" => graph::capture(t, || Ok(()))? as usize,
+            "exp_executable_graph" => {
+                graph::instantiate(t, graph::capture(t, || Ok(()))?)? as usize
+            }
             other => return unsupported(format_args!("the suite cannot make a {other}")),
         })
     }
