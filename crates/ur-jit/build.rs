@@ -32,7 +32,7 @@ fn library(tools: &Path, name: &str, target: &str, folders: &[&str]) -> Result {
     let out = PathBuf::from(env::var("OUT_DIR")?).join(name);
     let [clang, link, assemble] = ["clang", "llvm-link", "llvm-as"].map(|tool| tools.join(tool));
     let mut inputs = Vec::new();
-    for folder in ["maths"].iter().chain(folders) {
+    for folder in ["maths", "images"].iter().chain(folders) {
         for source in shell.read_dir(Path::new("builtins").join(folder))? {
             if source.extension().is_some_and(|extension| extension != "h") {
                 let object = out.with_extension(format!("{}.bc", inputs.len()));

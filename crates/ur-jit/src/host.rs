@@ -22,6 +22,10 @@ pub fn compile(context: &Context, request: &Request, variant: &[u8]) -> Result<C
         spaces::answer(&module, &request.kernel)?;
     }
     let link_maths = || llvm::link_builtins(&module, llvm::builtins!("host"));
+    // Images are inlined with the kernel's own functions, where maths waits until later.
+    if request.assembly.contains("@ur_image_") {
+        link_maths()?;
+    }
     // SAFETY: the module's context is this thread's own, and the target is initialised.
     let compiled = unsafe {
         ur_jit_host::compile(module.as_mut_ptr(), &request.kernel, &variant, &link_maths)

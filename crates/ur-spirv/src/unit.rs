@@ -184,7 +184,10 @@ impl<'a> Unit<'a> {
                 require!(ty == POINTER, "its type is {ty}, not a sampler");
                 let [addressing, normalised, filter] = at.words()?;
                 require!(addressing < 5 && normalised < 2 && filter < 2, "a mode is unknown");
-                Constant::scalar(ty, (normalised | addressing << 1 | 0x10 << filter).into())
+                Constant::scalar(
+                    ty,
+                    crate::translate::sampler_word(addressing, normalised, filter).into(),
+                )
             }
             Op::SpecConstantOp => constant::fold(self, &all.types, ty, at)?,
             Op::Variable => {

@@ -53,10 +53,7 @@ pub fn mem_get_native_handle<B: Backend>(
 ) -> Result {
     let context = &mem.context;
     out.set(disguise::export::<B>(|| {
-        let buffer = match &mem.content {
-            Content::Image(image) => return B::native_image(image.native()?),
-            Content::Buffer(buffer) => buffer,
-        };
+        let Some(buffer) = mem.bytes() else { return B::native_image(mem.image()?.native()?) };
         let device = device.map(|device| context.index_of(device)).transpose()?;
         ensure!(
             device.is_some() || context.migration.is_none(),

@@ -1,7 +1,7 @@
 //! Images and samplers.
 
 use super::prelude::*;
-use crate::image::{Image, Sampler, Store, are_linear, host_pitch, image_info, image_shape};
+use crate::image::{Image, Sampler, are_linear, host_pitch, image_info, image_shape};
 use crate::memory::{Content, Mem};
 use crate::transfers::{check_box, extent, origin};
 use crate::work::ImageEnd;
@@ -36,8 +36,8 @@ pub fn mem_image_create_with_native_handle<B: Backend>(
     out: Out<ur_mem_handle_t>,
 ) -> Result {
     let shape = shape_in(context, format, description)?;
-    let store = Store::Native(B::import_image(&context.inner, owned.import(native)?)?);
-    out.create(Mem { content: Content::Image(Image { store, shape }), context: context.share() })
+    let image = Image::import(context, shape, owned.import(native)?)?;
+    out.create(Mem { content: Content::Image(image), context: context.share() })
 }
 
 pub fn mem_image_get_info<B: Backend>(

@@ -59,6 +59,25 @@ impl<B: Backend> Image<B> {
         Ok(Self { store: Store::Linear(buffer), shape })
     }
 
+    /// The native handle of a linear image is the address of its descriptor.
+    pub fn import(context: &Object<Context<B>>, shape: ImageShape, import: Import) -> Result<Self> {
+        if !are_linear::<B>() {
+            return Ok(Self {
+                store: Store::Native(B::import_image(&context.inner, import)?),
+                shape,
+            });
+        }
+        let buffer = Buffer::import(context, import)?;
+        let size = buffer.size;
+        let image = Self { store: Store::Linear(buffer), shape };
+        ensure!(
+            image.bytes([0; 3], shape.extent)?.end <= size,
+            UR_RESULT_ERROR_INVALID_IMAGE_SIZE,
+            "the native image is smaller than its description"
+        );
+        Ok(image)
+    }
+
     pub fn native(&self) -> Result<&B::Image> {
         match &self.store {
             Store::Native(native) => Ok(native),

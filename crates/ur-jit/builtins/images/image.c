@@ -111,9 +111,10 @@ static INLINE texel read(const image *in, int x, int y, int z, int as_float) {
   return result;
 }
 
-static INLINE u32 encode(u32 type, u32 channel, float lane, int is_float) {
+static INLINE u32 encode(u32 type, u32 channel, float lane, int is_float, u32 lane_bits) {
   u32 bits = __builtin_bit_cast(u32, lane), most = greatest(type, channel);
   if (!is_float) {
+    if (lane_bits < 32) return bits;
     if (is_signed(type)) return within(bits, -(int)most - 1, most);
     return bits < most ? bits : most;
   }
@@ -129,8 +130,9 @@ INLINE void ur_image_read(const image *in, int x, int y, int z, int as_float, te
   *out = read(without_sampler(in), x, y, z, as_float);
 }
 
-// Does nothing outside the image.
-INLINE void ur_image_write(const image *in, int x, int y, int z, int is_float, const texel *lanes) {
+// Does nothing outside the image. `lane_bits` is the width that the kernel gave each lane in.
+INLINE void ur_image_write(const image *in, int x, int y, int z, int is_float, u32 lane_bits,
+                           const texel *lanes) {
   u8 *at = pixel(in, x, y, z);
   if (!at) return;
   u32 order = in->order, type = in->type, size = word_size(type), packed = 0;
@@ -143,7 +145,7 @@ INLINE void ur_image_write(const image *in, int x, int y, int z, int is_float, c
       lane = clamp(lane, 0, 1);
       lane = lane <= 0.0031308f ? lane * 12.92f : 1.055f * ur_powr_f32(lane, 1 / 2.4f) - 0.055f;
     }
-    u32 word = encode(type, channel, lane, is_float);
+    u32 word = encode(type, channel, lane, is_float, lane_bits);
     u8 *to = at + channel * size;
     if (is_packed(type)) word = packed |= word << shift_of(type, channel), to = at;
     if (size == 1) *to = word;

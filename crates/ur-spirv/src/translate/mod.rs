@@ -29,6 +29,7 @@ use crate::unit::Unit;
 use crate::{Result, limits};
 use control::Phi;
 use flow::Flow;
+pub use image::sampler_word;
 
 #[derive(Default)]
 pub struct Translated {
@@ -211,6 +212,9 @@ impl<'a> Translator<'a> {
             | ImageQuerySize
             | ImageQuerySizeLod
             | ImageQueryFormat
+            | ConvertHandleToImageINTEL
+            | ConvertHandleToSamplerINTEL
+            | ConvertHandleToSampledImageINTEL
             | ImageQueryOrder => Self::image,
             _ if composite::handles(op) => Self::composite,
             _ if convert::handles(op) => Self::convert,
