@@ -286,6 +286,10 @@ fn update_range_and_kernel(t: &Fixture) -> Outcome {
     )?;
     run(t, &list)?;
     assert_eq!(t.words(&memory)?, [2, 2, 10, 5]);
+    // A kernel that comes back has the arguments that it had.
+    update(t, &list, command, Update { kernel: Some(&add), items: Some(1), ..Update::default() })?;
+    run(t, &list)?;
+    assert_eq!(t.words(&memory)?, [3, 2, 10, 5]);
     let unlisted = Update { kernel: Some(&t.kernel(c"spin")?), ..Update::default() };
     update(t, &list, command, unlisted).fails_with(UR_RESULT_ERROR_INVALID_VALUE);
     Ok(())
@@ -345,6 +349,8 @@ fn events(t: &Fixture) -> Outcome {
     t.urCommandBufferFinalizeExp(&list)?;
     check(&signal, 1)?;
     if can_update {
+        t.urCommandBufferUpdateWaitEventsExp(command, 0, NULL)
+            .fails_with(UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST);
         t.urCommandBufferUpdateWaitEventsExp(command, 1, &late_fill(2)?.raw())?;
         check(&t.create(|signal| t.urCommandBufferUpdateSignalEventExp(command, signal))?, 2)?;
     }

@@ -112,8 +112,12 @@ fn misuse_is_refused(t: &Fixture) -> Outcome {
         .fails_with(UR_RESULT_ERROR_INVALID_OPERATION);
     t.urQueueBeginGraphCaptureExp(&t.queue)?;
     t.enqueue(&other, fill, &[&t.enqueue(&t.queue, fill, &[])?])?;
-    end().fails_with(UR_RESULT_ERROR_GRAPH_UNJOINED_FORKS);
-    assert_eq!(t.queue.read::<u8>(&memory)?, [0], "what a failed capture left");
+    // A fork that never joins may be refused or kept, but it ends with the capture.
+    match end() {
+        Ok(graph) => t.urGraphDestroyExp(graph)?,
+        refusal => refusal.fails_with(UR_RESULT_ERROR_GRAPH_UNJOINED_FORKS),
+    }
+    assert_eq!([t.queue.read::<u8>(&memory)?, other.read(&memory)?], [[0]; 2]);
     Ok(())
 }
 

@@ -142,6 +142,9 @@ fn event_round_trip(t: &Fixture) -> Outcome {
     t.enqueue(&t.queue, Command::Read(target(&mut got), &buffer, 0, 4), &[&again])?.wait()?;
     drop(again);
     assert_eq!((got, filled.status()?), ([1; 4], UR_EVENT_STATUS_COMPLETE));
+    // DPC++ makes an event that stands for no command in this way.
+    let empty = t.create(|event| t.urEventCreateWithNativeHandle(0, &t.context, NULL, event))?;
+    assert_eq!(empty.status()?, UR_EVENT_STATUS_COMPLETE);
     Ok(())
 }
 

@@ -222,11 +222,12 @@ fn bad_ranges_are_refused(t: &Fixture) -> Outcome {
 fn arguments_that_do_not_fit_are_refused(t: &Fixture) -> Outcome {
     let (program, buffer) = (t.program(embedded!("basic.spv"))?, t.buffer(&[1u32])?);
     let (data, amount) = (read_write(&buffer), Arg::value(&1u32));
-    let misfits: [&[Arg]; 6] = [
+    let misfits: [&[Arg]; 7] = [
         &[],
         &[data],
         &[data, amount, amount],
-        &[data, Arg::value(&1u64)],
+        &[data, Arg::value(&u64::MAX)],
+        &[data, Arg::value(&1u16)],
         &[data, Arg::local(4)],
         &[amount, data],
     ];
@@ -234,6 +235,10 @@ fn arguments_that_do_not_fit_are_refused(t: &Fixture) -> Outcome {
         t.run(&program.kernel(c"add")?, Range::new([1]), args).fails();
     }
     assert_eq!(t.queue.read_buffer::<u32>(&buffer)?, [1]);
+    // A value that is too wide but loses nothing may be taken.
+    if t.run(&program.kernel(c"add")?, Range::new([1]), &[data, Arg::value(&2u64)]).is_ok() {
+        assert_eq!(t.queue.read_buffer::<u32>(&buffer)?, [3]);
+    }
     Ok(())
 }
 

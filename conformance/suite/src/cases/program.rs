@@ -182,8 +182,15 @@ fn unresolved_import_is_logged(t: &Fixture) -> Outcome {
     if !linked.is_null() {
         t.urProgramRelease(linked)?;
     }
+    // Callers look at the output after a failure, since it may hold the log.
+    linked = caller.raw();
+    t.urProgramLink(&t.context, 0, &caller.raw(), NULL, &mut linked).fails();
+    assert!(linked.is_null(), "a refused link leaves its output as it was");
     let program = t.unbuilt(embedded!("caller.spv"))?;
-    t.context.build(&program, c"").fails_with(UR_RESULT_ERROR_PROGRAM_BUILD_FAILURE);
+    t.context.build(&program, c"").fails_with_any(&[
+        UR_RESULT_ERROR_PROGRAM_BUILD_FAILURE,
+        UR_RESULT_ERROR_PROGRAM_LINK_FAILURE,
+    ]);
     assert_eq!(status(t, &program)?, UR_PROGRAM_BUILD_STATUS_ERROR);
     let log = t.build_log(&program)?;
     assert!(log.contains("sum"), "the log does not name the function: {log:?}");

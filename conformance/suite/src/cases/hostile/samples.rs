@@ -101,6 +101,11 @@ impl<'a> Samples<'a> {
         Ok((self.own(list), command as usize))
     }
 
+    fn graph(&self) -> Outcome<ur_exp_graph_handle_t> {
+        let fill = Command::Fill(self.memory()?, &[0], 4);
+        graph::capture(self.t, || Ok(self.t.submit(&self.t.queue, fill)?))
+    }
+
     fn make(&self, name: &str) -> Outcome<usize> {
         let t = self.t;
         Ok(match name.trim_start_matches("ur_").trim_end_matches("_handle_t") {
@@ -122,10 +127,11 @@ impl<'a> Samples<'a> {
             "physical_mem" => self.own(virtual_memory::physical(t, 0)?),
             "exp_command_buffer" => self.command_buffer()?.0,
             "exp_command_buffer_command" => self.command_buffer()?.1,
-            "exp_graph" => graph::capture(t, || Ok(()))? as usize,
-            "exp_executable_graph" => {
-                graph::instantiate(t, graph::capture(t, || Ok(()))?)? as usize
+            "exp_graph" if self.function == "urQueueBeginCaptureIntoGraphExp" => {
+                graph::capture(t, || Ok(()))? as usize
             }
+            "exp_graph" => self.graph()? as usize,
+            "exp_executable_graph" => graph::instantiate(t, self.graph()?)? as usize,
             other => return unsupported(format_args!("the suite cannot make a {other}")),
         })
     }
