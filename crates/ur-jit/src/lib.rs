@@ -17,6 +17,11 @@ pub fn compile(request: Request) -> Reply {
     guard::run(move |context| generate(context, &request))
 }
 
+/// Checks that LLVM accepts the front end's assembly.
+pub fn verify(assembly: String) -> Result<(), String> {
+    guard::run(move |context| llvm::parse(context, &assembly).map(|_| Code::default())).map(drop)
+}
+
 fn generate(context: &Context, request: &Request) -> Result<Code> {
     match &request.target {
         Target::Host(variant) => host::compile(context, request, variant),

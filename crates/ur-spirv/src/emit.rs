@@ -20,7 +20,7 @@ pub const TOGETHER: &str = "convergent nounwind willreturn";
 pub const PLAIN_FORMAT: &str = "@plain_format";
 pub const MEMCPY: &str = "declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)\n";
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Name {
     Register(u32),
     /// The same bits in every lane.

@@ -33,6 +33,9 @@ impl<'a> Translator<'a> {
         if let Some(name) = name.strip_prefix("atomic_").or(name.strip_prefix("atom_")) {
             return self.legacy_atomic(name, codes.ends_with(['j', 'm']), site.ty, values);
         }
+        if let (Some(space @ ("global" | "local" | "private")), &[address @ Value { ty: POINTER, .. }]) = (name.strip_prefix("__to_"), values) {
+            return Ok(Some(self.cast_to(space, address)));
+        }
         let order = match name {
             "mem_fence" => Order::AcquireRelease,
             "read_mem_fence" => Order::Acquire,

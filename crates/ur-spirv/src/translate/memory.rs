@@ -5,9 +5,15 @@ use spirv::{MemoryAccess, MemorySemantics, Op, StorageClass};
 use super::{Site, Translator};
 use crate::binary::Instruction;
 use crate::constant::{Form, sign_extend};
-use crate::emit::{PURE, Value};
+use crate::emit::{Name, PURE, Value};
 use crate::types::{BOOL, I8, I32, I64, POINTER, Type, VOID};
 use crate::{Result, decorations, limits};
+
+pub struct Variable {
+ ty: Type,
+ align: u32,
+ size: u64,
+}
 
 /// How memory is reached.
 #[derive(Clone, Copy)]
@@ -34,10 +40,33 @@ impl Access {
 impl<'a> Translator<'a> {
     pub(super) fn allocate(&mut self, ty: Type, align: u32) -> Result<Value> {
         require!(ty != VOID, "a variable cannot be void");
-        let layout = self.types.layout(ty);
-        self.private_bytes = limits::PRIVATE_BYTES.check(self.private_bytes + layout.size)?;
-        let align = align.max(layout.align);
-        Ok(self.in_prologue(|this| emit!(this.b, POINTER, "alloca {ty}, align {align}")))
+        let (address, layout) = (self.b.register(POINTER), self.types.layout(ty));
+        self.variables.insert(address.name, Variable { ty, align: align.max(layout.align), size: 0 });
+        self.reserve(address, layout.size)?;
+        Ok(address)
+    }
+
+    /// Makes a variable at least this large. Clang gives some the type of their first member.
+    fn reserve(&mut self, address: Value, size: u64) -> Result<()> {
+        if let Some(variable) = self.variables.get_mut(&address.name).filter(|variable| variable.size < size) {
+            let growth = size - std::mem::replace(&mut variable.size, size);
+            self.private_bytes = limits::PRIVATE_BYTES.check(self.private_bytes.saturating_add(growth))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn start_lifetime(&mut self, mut at: Instruction) -> Result<()> {
+        let address = self.exact(&mut at, POINTER)?;
+        // Compilers write -1 for a size that they do not know.
+        self.reserve(address, (at.word()? as i32).max(0) as u64)
+    }
+
+    pub(super) fn define_variables(&self) -> String {
+        let define = |(&name, &Variable { ty, align, size }): (&Name, &Variable)| {
+            let ty = if size == self.types.size(ty) { ty.to_string() } else { format!("[{size} x i8]") };
+            format!(" {} = alloca {ty}, align {align}\n", Value { ty: POINTER, name })
+        };
+        self.variables.iter().map(define).collect()
     }
 
     pub(super) fn variable(&mut self, mut site: Site<'a>) -> Result<Value> {
@@ -94,6 +123,7 @@ impl<'a> Translator<'a> {
             Op::CopyMemory => (I64.constant(layout.size.into()), layout.align),
             _ => (self.unsigned(&mut at, I64)?, 1),
         };
+        self.reserve(to, size.known().unwrap_or(0) as u64)?;
         let target = Access::read(&mut at, natural)?;
         let source = if at.operands.is_empty() { target } else { Access::read(&mut at, natural)? };
         self.b.copy(

@@ -15,13 +15,13 @@ mod memory;
 mod opencl;
 mod operand;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use spirv::Op;
 
 use crate::binary::{Id, Instruction};
 use crate::decorations::Decorations;
-use crate::emit::{Builder, Value, arguments};
+use crate::emit::{Builder, Name, Value, arguments};
 use crate::error::Within;
 use crate::link::{FunctionRef, Program};
 use crate::types::{Aggregates, Type, VOID};
@@ -59,11 +59,12 @@ struct Translator<'a> {
     flow: &'a Flow<'a>,
     result: Type,
     b: Builder,
-    /// Variables and constants, ahead of the first block.
+    /// Constants, ahead of the first block.
     prologue: String,
     locals: HashMap<Id, Local>,
     block: usize,
     phis: Vec<Phi<'a>>,
+    variables: BTreeMap<Name, memory::Variable>,
     private_bytes: u64,
     out: Translated,
 }
@@ -99,6 +100,7 @@ pub fn translate(program: &Program, reference: FunctionRef) -> Result<Translated
         locals: HashMap::new(),
         block: 0,
         phis: Vec::new(),
+        variables: BTreeMap::new(),
         private_bytes: 0,
         out: Translated::default(),
     };
@@ -111,11 +113,11 @@ pub fn translate(program: &Program, reference: FunctionRef) -> Result<Translated
         parameters.push(value);
     }
     parameters.push(call::VARIABLES);
-    let body = translator.body()?;
+    let (body, variables) = (translator.body()?, translator.define_variables());
     let Translator { b, prologue, out, .. } = translator;
     let text = format!(
         "define internal {result} {}({}) alwaysinline convergent nounwind {{\n\
-         {prologue} br label %b0\n{body}}}\n",
+         {variables}{prologue} br label %b0\n{body}}}\n",
         function_name(reference),
         arguments(&parameters),
     );
@@ -151,7 +153,6 @@ impl<'a> Translator<'a> {
             | LoopMerge
             | SelectionMerge
             | LoopControlINTEL
-            | LifetimeStart
             | LifetimeStop
             | AliasDomainDeclINTEL
             | AliasScopeDeclINTEL
@@ -163,6 +164,7 @@ impl<'a> Translator<'a> {
             }
             op if flow::ends_block(op) => self.end_block(at),
             AssumeTrueKHR => self.assume(at),
+            LifetimeStart => self.start_lifetime(at),
             Store => self.store(at),
             CopyMemory | CopyMemorySized => self.copy_memory(at),
             ControlBarrier | ControlBarrierWaitINTEL | MemoryBarrier | GroupWaitEvents => {

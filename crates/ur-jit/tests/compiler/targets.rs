@@ -1,0 +1,67 @@
+//! What each target makes of a kernel.
+
+use ur_jit_client::gpu::Hidden;
+
+use crate::{TARGETS, VARIED, build, compile, inputs, opencl, pipe};
+
+fn ptx(source: &str) -> String {
+    let code = compile(&build(&opencl(source, "-O2")).unwrap(), "sm_90", false).unwrap();
+    String::from_utf8(code[0].bytes.clone()).unwrap()
+}
+
+#[test]
+fn unoptimised_code_with_debug_information_compiles_everywhere() {
+    let executable = build(&opencl(VARIED, "-O0 -g")).unwrap();
+    let hidden = TARGETS.map(|target| compile(&executable, target, true).unwrap().remove(0).hidden);
+    assert_eq!(hidden[1], [Hidden::Variables, Hidden::Range, Hidden::Dimensions]);
+    assert_eq!(hidden[2], [Hidden::Variables, Hidden::Range, Hidden::Dimensions, Hidden::Messages]);
+}
+
+#[test]
+fn a_plain_kernel_costs_what_a_cuda_one_does() {
+    let text = ptx("typedef struct { global float *x; float a[9]; } S;
+        kernel void k(global float *y, S s) { int i = get_global_id(0); y[i] += s.a[i & 7] * s.x[i]; }");
+    assert!(text.contains("mad.lo.s32") && text.contains("ld.global") && text.ends_with('\0'), "{text}");
+    assert!(text.contains("fma.rn.f32") && !text.contains(".local"), "{text}");
+}
+
+#[test]
+fn products_are_not_fused_when_the_module_forbids_it() {
+    let text = ptx("#pragma OPENCL FP_CONTRACT OFF
+        kernel void k(global float *x) { x[0] = x[0] * x[1] + x[2]; }");
+    assert!(text.contains("mul.rn.f32") && text.contains("add.rn.f32"), "{text}");
+}
+
+#[test]
+fn atomics_keep_their_order_and_scope() {
+    let text = ptx("kernel void k(global atomic_int *x) {
+        atomic_fetch_add_explicit(x, 1, memory_order_acq_rel, memory_scope_all_svm_devices); }");
+    let steps: Vec<_> = text.split_whitespace().filter(|word| word.contains(".sys")).collect();
+    assert_eq!(steps, ["fence.acq_rel.sys;", "atom.sys.add.u32", "fence.acq_rel.sys;"]);
+}
+
+#[test]
+fn a_kernel_that_no_such_gpu_can_run_is_refused() {
+    let source = "__attribute__((intel_reqd_sub_group_size(64))) kernel void k() {}";
+    let executable = build(&opencl(source, "-O2")).unwrap();
+    assert!(compile(&executable, "sm_90", false).unwrap_err().contains("sub-groups of 64"));
+    assert_eq!(compile(&executable, "gfx942", false).unwrap()[0].sub_group_size, 64);
+    assert!(inputs::target("gfx803", false).is_err());
+}
+
+#[test]
+fn an_error_inside_llvm_is_a_log() {
+    let source = "kernel void k(global int *x) { local int tile[100000]; tile[*x] = x[2]; barrier(1); *x = tile[x[1]]; }";
+    let log = compile(&build(&opencl(source, "-O2")).unwrap(), "gfx942", false).unwrap_err();
+    assert!(log.contains("local memory"), "{log}");
+}
+
+#[test]
+fn amd_code_is_a_shared_object_with_metadata() {
+    let code = compile(&build(&opencl(VARIED, "-O2")).unwrap(), "gfx942", false).unwrap();
+    let report = pipe("llvm-readelf-22 --file-header --dyn-syms --notes --relocs -", &code[0].bytes);
+    let report = String::from_utf8(report).unwrap();
+    for expected in ["DYN (Shared object file)", "gfx942", "ur_kernel.kd", "hidden_group_size_x", "no relocations"] {
+        assert!(report.contains(expected), "{expected} is not in {report}");
+    }
+}
