@@ -116,9 +116,14 @@ fn event_with_its_own_profiling(t: &Fixture) -> Outcome {
 
 fn timestamps(t: &Fixture) -> Outcome {
     t.needs(UR_DEVICE_INFO_TIMESTAMP_RECORDING_SUPPORT_EXP)?;
-    check_times(t, || {
-        Ok(t.create(|event| t.urEnqueueTimestampRecordingExp(&t.queue, false, 0, NULL, event))?)
-    })
+    let record = |blocks: bool| {
+        t.create(|event| t.urEnqueueTimestampRecordingExp(&t.queue, blocks, 0, NULL, event))
+    };
+    let instant = record(true)?;
+    let time = |key| instant.profiling_info(key).value::<u64>();
+    assert_eq!(time(UR_PROFILING_INFO_COMMAND_QUEUED)?, time(UR_PROFILING_INFO_COMMAND_SUBMIT)?);
+    assert_eq!(time(UR_PROFILING_INFO_COMMAND_START)?, time(UR_PROFILING_INFO_COMMAND_END)?);
+    check_times(t, || Ok(record(false)?))
 }
 
 fn device_wait(t: &Fixture) -> Outcome {

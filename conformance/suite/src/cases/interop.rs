@@ -12,6 +12,7 @@ tests![
     borrowed_stream_survives,
     owned_stream_is_destroyed,
     event_round_trip,
+    null_native_event_is_complete,
     buffer_round_trip,
     program_and_kernel_round_trip,
     native_command_is_ordered,
@@ -142,8 +143,14 @@ fn event_round_trip(t: &Fixture) -> Outcome {
     t.enqueue(&t.queue, Command::Read(target(&mut got), &buffer, 0, 4), &[&again])?.wait()?;
     drop(again);
     assert_eq!((got, filled.status()?), ([1; 4], UR_EVENT_STATUS_COMPLETE));
-    // DPC++ makes an event that stands for no command in this way.
-    let empty = t.create(|event| t.urEventCreateWithNativeHandle(0, &t.context, NULL, event))?;
+    Ok(())
+}
+
+/// DPC++ makes an event that stands for no command in this way.
+fn null_native_event_is_complete(t: &Fixture) -> Outcome {
+    let empty = t
+        .create(|event| t.urEventCreateWithNativeHandle(0, &t.context, NULL, event))
+        .or_unsupported()?;
     assert_eq!(empty.status()?, UR_EVENT_STATUS_COMPLETE);
     Ok(())
 }

@@ -41,6 +41,23 @@ impl Large {
         }
     }
 
+    fn copy_from<'a>(&'a self, from: &'a Self, offset: usize, size: usize) -> Command<'a> {
+        match (self, from) {
+            (Self::Usm(to), Self::Usm(from)) => Command::Copy(to.at(offset), from.at(offset), size),
+            (Self::Buffer(to), Self::Buffer(from)) => {
+                Command::CopyBuffer(to, offset, from, offset, size)
+            }
+            _ => panic!("no command copies between USM and a buffer"),
+        }
+    }
+
+    fn argument(&self) -> Arg<'_> {
+        match self {
+            Self::Usm(memory) => pointer(memory),
+            Self::Buffer(buffer) => read_write(buffer),
+        }
+    }
+
     fn probe(&self, t: &Fixture, offset: usize) -> ur::Result<[u8; 16]> {
         let mut bytes = [0; 16];
         t.perform(match self {
@@ -51,32 +68,23 @@ impl Large {
     }
 }
 
-fn check_past_4_gib(
-    t: &Fixture,
-    to: &Large,
-    from: &Large,
-    copy: Command,
-    argument: Arg,
-) -> Outcome {
-    t.perform(to.fill(0, &[1, 2, 3, 4, 5, 6, 7, 8], SIZE))?;
-    for offset in PROBES {
-        assert_eq!(
-            to.probe(t, offset)?,
-            [1, 2, 3, 4, 5, 6, 7, 8].repeat(2)[..],
-            "a fill, at {offset}"
-        );
-    }
+/// Fills and copies everything from `start` on, and launches on the last bytes.
+fn check_past_4_gib(t: &Fixture, to: &Large, from: &Large, start: usize) -> Outcome {
+    let probes = || PROBES.into_iter().zip(10..).filter(|(offset, _)| *offset >= start);
+    let pattern = [1, 2, 3, 4, 5, 6, 7, 8];
+    t.perform(to.fill(start, &pattern, SIZE - start))?;
     // Only the probed places of the source are touched, so it costs no memory.
-    for (offset, mark) in PROBES.into_iter().zip(10..) {
+    for (offset, mark) in probes() {
+        assert_eq!(to.probe(t, offset)?, pattern.repeat(2)[..], "a fill, at {offset}");
         t.perform(from.fill(offset, &[mark], 16))?;
     }
-    t.perform(copy)?;
-    for (offset, mark) in PROBES.into_iter().zip(10..) {
+    t.perform(to.copy_from(from, start, SIZE - start))?;
+    for (offset, mark) in probes() {
         assert_eq!(to.probe(t, offset)?, [mark; 16], "a copy, at {offset}");
     }
     if t.takes_spirv()? {
         let range = Range::new([4]).offset([(SIZE - 16) / 4]);
-        t.run(&t.kernel(c"add")?, range, &[argument, Arg::value(&0x0101_0101u32)])?;
+        t.run(&t.kernel(c"add")?, range, &[to.argument(), Arg::value(&0x0101_0101u32)])?;
         assert_eq!(to.probe(t, SIZE - 16)?, [15; 16], "a launch");
     }
     Ok(())
@@ -85,9 +93,8 @@ fn check_past_4_gib(
 fn usm_past_4_gib(t: &Fixture) -> Outcome {
     require_room(t)?;
     alone!(t, |t: &Fixture| {
-        let (to, from) = (t.alloc(UsmKind::Device, SIZE)?, t.alloc(UsmKind::Device, SIZE)?);
-        let (copy, argument) = (Command::Copy(to.ptr(), from.ptr(), SIZE), Arg::pointer(to.ptr()));
-        check_past_4_gib(t, &Large::Usm(to), &Large::Usm(from), copy, argument)
+        let new = || t.alloc(UsmKind::Device, SIZE).map(Large::Usm);
+        check_past_4_gib(t, &new()?, &new()?, 0)
     })
 }
 
@@ -95,11 +102,11 @@ fn buffer_past_4_gib(t: &Fixture) -> Outcome {
     require_room(t)?;
     alone!(t, |t: &Fixture| {
         let (to, from) = (t.context.buffer(SIZE)?, t.context.buffer(SIZE)?);
-        let (copy, large) = (Command::CopyBuffer(&to, 0, &from, 0, SIZE), |buffer: &Mem| {
-            Large::Buffer(buffer.clone())
-        });
-        check_past_4_gib(t, &large(&to), &large(&from), copy, read_write(&to))?;
-        assert_eq!(large(&to.sub_buffer(EDGE, 4096)?).probe(t, 0)?[..8], [13; 8], "a sub-buffer");
+        let beyond = Large::Buffer(to.sub_buffer(EDGE, 4096)?);
+        // Touching 4 GiB takes seconds, so the quick run does that only for USM.
+        let start = t.scale(EDGE - (1 << 20), 0);
+        check_past_4_gib(t, &Large::Buffer(to), &Large::Buffer(from), start)?;
+        assert_eq!(beyond.probe(t, 0)?[..8], [13; 8], "a sub-buffer");
         Ok(())
     })
 }

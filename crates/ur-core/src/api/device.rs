@@ -93,6 +93,11 @@ pub fn device_create_with_native_handle<B: Backend>(
         device_retain(&device)?;
         return out.set(device.handle());
     }
+    // An adapter that exports no native device has none to import.
+    if let Some(device) = adapter.platforms().iter().flat_map(|platform| platform.devices()).next()
+    {
+        device.native()?;
+    }
     let (inner, parent) = B::import_device(owned.import(native)?)?;
     let Some(parent) = adapter.device_with(parent) else {
         bail!(UR_RESULT_ERROR_INVALID_DEVICE, "the parent of the sub-device is unknown");
