@@ -1,0 +1,57 @@
+//! Native binaries. The drivers take one with no length, so all of it is checked first.
+
+use std::collections::BTreeMap;
+
+use ur_abi::*;
+use ur_core::{Error, Result, error};
+
+use super::{container, ptx};
+use crate::driver::vendor;
+
+/// What a binary says about a kernel.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Entry {
+    pub parameter_sizes: Vec<usize>,
+    /// It has no loop and no call, so each work-item ends within microseconds.
+    pub is_straight: bool,
+}
+
+pub type Entries = BTreeMap<String, Entry>;
+
+#[derive(Clone)]
+pub struct Image {
+    /// Followed by a NUL, which text needs.
+    bytes: Vec<u8>,
+    /// `None` when only the driver can read the code.
+    pub entries: Option<Entries>,
+}
+
+pub(super) fn invalid(cause: impl std::fmt::Display) -> Error {
+    error!(UR_RESULT_ERROR_INVALID_BINARY, "this is no binary for a {} device: {cause}", vendor().api)
+}
+
+impl Image {
+    pub fn read(binary: &[u8], architecture: &str) -> Result<Self> {
+        let code = container::unbundle(binary, architecture)?;
+        let entries = match code {
+            [0x7f, b'E', b'L', b'F', ..] => container::read_elf(code)?,
+            _ if !architecture.starts_with("sm_") => return Err(invalid("it is neither a code object nor an offload bundle")),
+            [0x50, 0xed, 0x55, 0xba, ..] => container::check_fatbin(code).map(|()| None)?,
+            _ => {
+                let text = code.split(|&byte| byte == 0).next().unwrap_or_default();
+                let entries = ptx::entries(&String::from_utf8_lossy(text));
+                Some(entries.ok_or_else(|| invalid("it is not SPIR-V, PTX, a cubin or a fatbin"))?)
+            }
+        };
+        Ok(Self { bytes: [code, &[0]].concat(), entries })
+    }
+
+    /// With the NUL.
+    pub fn terminated(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes[..self.bytes.len() - 1]
+    }
+}

@@ -1,0 +1,196 @@
+//! A launch that is ready for the driver, and its arguments.
+
+use std::borrow::Cow;
+use std::hash::{Hash, Hasher};
+use std::io::Write;
+use std::mem::offset_of;
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+use ur_abi::*;
+use ur_core::backend::{KernelArg, Space};
+use ur_core::{Backend, Error, Result, bail, ensure};
+use ur_jit_client::gpu::{self, LOCAL_ALIGNMENT, MESSAGE_BUFFER_BYTES, Messages};
+
+use super::loaded::Function;
+use crate::context::Allocation;
+use crate::driver::{Shape, Stream, api};
+use crate::op::Cost;
+use crate::queue::wait_on;
+
+/// The values of a function's parameters, each starting at a new word.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Arguments {
+    words: SmallVec<[u64; 32]>,
+    count: usize,
+    /// The words at which these hidden parameters start.
+    range: Option<u32>,
+    messages: Option<u32>,
+}
+
+#[derive(Clone)]
+pub struct Launch<'a> {
+    function: Cow<'a, Arc<Function>>,
+    shape: Shape,
+    arguments: Cow<'a, Arguments>,
+    /// The groups of a launch that takes several grids, each of at most `shape.grid`.
+    groups: Option<[usize; 3]>,
+}
+
+impl Arguments {
+    #[inline]
+    pub fn add(&mut self, value: &[u8]) {
+        self.count += 1;
+        if let Ok(half) = value.try_into() {
+            return self.words.push(u32::from_le_bytes(half).into());
+        }
+        let (whole, rest) = value.as_chunks();
+        whole.iter().for_each(|&word| self.words.push(u64::from_le_bytes(word)));
+        if !rest.is_empty() {
+            self.words.push(rest.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)));
+        }
+    }
+
+    /// Adds the application's arguments, and returns the dynamic shared memory that they need.
+    /// A local argument is its offset in that memory, which starts with `reserved` bytes.
+    #[inline]
+    pub fn add_own<B: Backend>(&mut self, arguments: &[KernelArg<B>], sizes: &[usize], reserved: usize) -> Result<usize> {
+        let mut shared_bytes = reserved;
+        for (index, (argument, &size)) in arguments.iter().zip(sizes).enumerate() {
+            match *argument {
+                KernelArg::Value(bytes) if bytes.len() == size => self.add(bytes),
+                KernelArg::Pointer(address) if size == 8 => self.add(&address.to_le_bytes()),
+                KernelArg::Local(bytes) if matches!(size, 4 | 8) => {
+                    let alignment = bytes.min(LOCAL_ALIGNMENT as usize).next_power_of_two();
+                    let offset = shared_bytes.checked_next_multiple_of(alignment).unwrap_or(usize::MAX);
+                    shared_bytes = offset.saturating_add(bytes);
+                    self.add(&offset.to_le_bytes());
+                }
+                _ => bail!(
+                    UR_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_SIZE,
+                    "argument {index} does not fit its parameter of {size} bytes"
+                ),
+            }
+        }
+        Ok(shared_bytes)
+    }
+
+    /// Adds DPC++'s global offset, as three numbers that fill the last parameter.
+    pub fn add_offset(&mut self, offset: [usize; 3], size: Option<&usize>) -> Result {
+        let narrow = offset.map(|offset| u32::try_from(offset).ok().map(u32::to_le_bytes));
+        match (size, narrow) {
+            (Some(24), _) => self.add(offset.map(usize::to_le_bytes).as_flattened()),
+            (Some(12), [Some(x), Some(y), Some(z)]) => self.add([x, y, z].as_flattened()),
+            _ => bail!(UR_RESULT_ERROR_INVALID_VALUE, "the kernel cannot take the global offset {offset:?}"),
+        }
+        Ok(())
+    }
+
+    pub fn add_range(&mut self, range: gpu::Range) {
+        self.range = Some(self.words.len() as u32);
+        self.words.extend([range.global_offset, range.first_group, range.group_count].into_iter().flatten());
+        self.count += 1;
+    }
+
+    pub fn add_messages(&mut self) {
+        self.messages = Some(self.words.len() as u32);
+        self.add(&0_u64.to_le_bytes());
+    }
+}
+
+impl<'a> Launch<'a> {
+    #[inline]
+    pub fn new(function: &'a Arc<Function>, shape: Shape, arguments: &'a Arguments, groups: Option<[usize; 3]>) -> Result<Self> {
+        let sizes = &function.entry.parameter_sizes;
+        ensure!(
+            arguments.count == sizes.len() && sizes.iter().map(|size| size.div_ceil(8)).sum::<usize>() == arguments.words.len(),
+            UR_RESULT_ERROR_INVALID_KERNEL_ARGS,
+            "the arguments do not fit the kernel's parameters, of sizes {sizes:?}"
+        );
+        Ok(Self { function: Cow::Borrowed(function), shape, arguments: Cow::Borrowed(arguments), groups })
+    }
+
+    pub fn to_owned(&self) -> Launch<'static> {
+        let (function, arguments) = (Arc::clone(&self.function), Arguments::clone(&self.arguments));
+        Launch { function: Cow::Owned(function), shape: self.shape, arguments: Cow::Owned(arguments), groups: self.groups }
+    }
+
+    #[inline]
+    pub fn cost(&self) -> Cost {
+        let items = || self.shape.grid.iter().chain(&self.shape.block).fold(1_usize, |items, &extent| items.saturating_mul(extent as usize));
+        match self.arguments.messages {
+            Some(_) => Cost::LongOnHost,
+            None if self.function.entry.is_straight && items() <= self.function.limits.wave => Cost::Brief,
+            None => Cost::Long,
+        }
+    }
+
+    #[inline]
+    pub fn issue(&self, stream: Stream) -> Result {
+        match (self.arguments.messages, self.groups) {
+            (None, None) => self.issue_grid(&self.shape, &self.arguments.words, stream),
+            (None, Some(_)) => self.issue_grids(self.arguments.words.to_vec(), stream),
+            (Some(at), _) => self.run_with_messages(at as usize, stream),
+        }
+    }
+
+    #[inline]
+    fn issue_grid(&self, shape: &Shape, words: &[u64], stream: Stream) -> Result {
+        let (mut pointers, mut next) = (SmallVec::<[*const u8; 32]>::new(), words.as_ptr());
+        for size in &self.function.entry.parameter_sizes {
+            pointers.push(next.cast());
+            next = next.wrapping_add(size.div_ceil(8));
+        }
+        // SAFETY: `new` has checked that the words hold every parameter.
+        unsafe { self.function.launch(shape, stream, &pointers) }
+    }
+
+    fn issue_grids(&self, mut words: Vec<u64>, stream: Stream) -> Result {
+        let Some(groups) = self.groups else { return self.issue_grid(&self.shape, &words, stream) };
+        let starts = |axis: usize| (0..groups[axis]).step_by(self.shape.grid[axis] as usize);
+        for first in starts(2).flat_map(|z| starts(1).flat_map(move |y| starts(0).map(move |x| [x, y, z]))) {
+            if let Some(range) = self.arguments.range {
+                let at = range as usize + offset_of!(gpu::Range, first_group) / 8;
+                words[at..][..3].copy_from_slice(&first.map(|group| group as u64));
+            }
+            let grid = std::array::from_fn(|axis| (groups[axis] - first[axis]).min(self.shape.grid[axis] as usize) as u32);
+            self.issue_grid(&Shape { grid, ..self.shape }, &words, stream)?;
+        }
+        Ok(())
+    }
+
+    /// Runs a kernel that prints or asserts through a buffer, and passes on what it wrote.
+    fn run_with_messages(&self, at: usize, stream: Stream) -> Result {
+        let device = self.function.device;
+        let buffer = Allocation::new(device, Space::Host, MESSAGE_BUFFER_BYTES)?;
+        let start = buffer.address as *mut u8;
+        // SAFETY: the buffer is new, and of this size.
+        unsafe { start.write_bytes(0, MESSAGE_BUFFER_BYTES) };
+        let mut words = self.arguments.words.to_vec();
+        words[at] = buffer.address as u64;
+        let outcome = wait_on(device, || self.issue_grids(words, stream).and_then(|()| api().stream_synchronize(stream)));
+        // SAFETY: the kernel has ended.
+        let messages = Messages::drain(unsafe { std::slice::from_raw_parts_mut(start, MESSAGE_BUFFER_BYTES) });
+        // A closed output is no fault of the kernel's.
+        _ = std::io::stdout().write_all(&messages.printed).and_then(|()| std::io::stdout().flush());
+        _ = std::io::stderr().write_all(&messages.failed_assertions);
+        if messages.failed_assertions.is_empty() {
+            return outcome;
+        }
+        Err(Error::new(UR_RESULT_ERROR_UNKNOWN, String::from_utf8_lossy(&messages.failed_assertions).into_owned()))
+    }
+}
+
+impl PartialEq for Launch<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.function, &other.function)
+            && (self.shape, self.groups) == (other.shape, other.groups)
+            && *self.arguments == *other.arguments
+    }
+}
+
+impl Hash for Launch<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (Arc::as_ptr(&self.function), self.shape, &self.arguments.words).hash(state);
+    }
+}

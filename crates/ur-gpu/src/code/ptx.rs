@@ -1,0 +1,104 @@
+//! Reads the kernels' signatures in PTX. The driver judges all the rest.
+
+use std::collections::HashSet;
+
+use super::image::{Entries, Entry};
+
+/// Straight code of this many tokens, about 2,000 instructions, still takes only microseconds.
+const LONGEST_STRAIGHT: usize = 16_000;
+
+/// Words and single punctuation marks, without comments and strings.
+fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        loop {
+            text = text.trim_start();
+            let skipped = [("//", "\n"), ("/*", "*/"), ("\"", "\"")].into_iter().find_map(|(open, close)| {
+                Some(text.strip_prefix(open)?.split_once(close).map_or("", |(_, rest)| rest))
+            });
+            if let Some(rest) = skipped {
+                text = rest;
+                continue;
+            }
+            let is_word = |letter: char| letter.is_ascii_alphanumeric() || "._$%".contains(letter);
+            let first = text.chars().next()?.len_utf8();
+            let (token, rest) = text.split_at(text.find(|letter| !is_word(letter)).unwrap_or(text.len()).max(first));
+            text = rest;
+            return Some(token);
+        }
+    })
+}
+
+/// `None` if the text is not PTX.
+pub fn entries(text: &str) -> Option<Entries> {
+    let (mut tokens, mut entries) = (tokens(text), Entries::new());
+    tokens.next().filter(|&first| first == ".version")?;
+    while tokens.any(|token| token == ".entry") {
+        let name = tokens.next()?;
+        let mut heading = Vec::new();
+        let end = tokens.find(|&token| {
+            heading.push(token);
+            matches!(token, "{" | ";")
+        })?;
+        if end == "{" {
+            let parameters = heading.split(|&token| token == ".param").skip(1);
+            let parameter_sizes = parameters.map(parameter_size).collect::<Option<_>>()?;
+            entries.insert(name.into(), Entry { parameter_sizes, is_straight: is_straight(&mut tokens) });
+        }
+    }
+    Some(entries)
+}
+
+/// Reads `.align 8 .b8 name[24]`.
+fn parameter_size(declaration: &[&str]) -> Option<usize> {
+    let mut modifiers = declaration.iter().filter_map(|token| token.strip_prefix('.')).flat_map(|token| token.split('.'));
+    let bits = modifiers.find_map(|word| word.strip_prefix(['b', 's', 'u', 'f'])?.parse::<usize>().ok());
+    let mut lengths = declaration.windows(2).filter(|pair| pair[0] == "[");
+    // Texture, surface and sampler references are handles.
+    lengths.try_fold(bits.unwrap_or(64) / 8, |size, pair| size.checked_mul(pair[1].parse().ok()?))
+}
+
+/// Consumes a body, and says whether it can only run forwards.
+fn is_straight<'a>(tokens: &mut impl Iterator<Item = &'a str>) -> bool {
+    let (mut labels, mut previous) = (HashSet::new(), "");
+    let (mut depth, mut length, mut is_straight) = (1, 0, true);
+    for token in tokens {
+        let operation = |token: &'a str| token.split('.').next().unwrap_or_default();
+        match token {
+            "{" => depth += 1,
+            "}" if depth == 1 => break,
+            "}" => depth -= 1,
+            ":" => _ = labels.insert(previous),
+            _ if matches!(operation(token), "call" | "brx" | "nanosleep" | "mbarrier") => is_straight = false,
+            _ if operation(previous) == "bra" && labels.contains(token) => is_straight = false,
+            _ => {}
+        }
+        (previous, length) = (token, length + 1);
+    }
+    is_straight && length <= LONGEST_STRAIGHT
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_parameters_and_finds_loops() {
+        let text = r#"// .entry hidden() {}
+            .version 7.0 .file 1 "a//{.entry"
+            .extern .entry declared(.param .u32 a);
+            .visible .entry forward(.param .u64 .ptr .global .align 4 a, .param .align 8 .b8 b[24], .param.f32 c)
+            .maxntid 64, 1, 1 { @%p bra $END; { mov.b32 %r, {%a, %b}; } $END: ret; }
+            .entry spins() { $TOP: /* } */ @%p bra.uni $TOP; }
+            .entry calls { call.uni f; }"#;
+        let entry = |sizes: &[usize], is_straight| Entry { parameter_sizes: sizes.into(), is_straight };
+        let expected =
+            [("calls", entry(&[], false)), ("forward", entry(&[8, 24, 4], true)), ("spins", entry(&[], false))];
+        assert_eq!(entries(text), Some(expected.map(|(name, entry)| (name.into(), entry)).into()));
+    }
+
+    #[test]
+    fn refuses_other_text() {
+        assert_eq!(entries("kernel void f() {}"), None);
+        assert_eq!(entries(".version 7.0 .entry cut(.param"), None);
+    }
+}
