@@ -56,7 +56,8 @@ pub fn attribute(device: &Device, key: i32, hip: bool) -> Result<i32> {
         (91, 4, 1),      // registered memory keeps its address
         (95, 10, 1),     // cooperative launches
         (97, 75, MAX_SHARED_SIZE as u32),
-        (99, 90, 1), // host memory registration
+        (99, 90, 1),  // host memory registration
+        (102, 89, 1), // virtual memory
         (106, 25, BLOCKS_PER_MULTIPROCESSOR),
     ];
     let is_known = if hip {

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use parking_lot::Mutex;
 
 use crate::error::{Code, INVALID_VALUE, Result};
-use crate::{device, memory, module, stream};
+use crate::{device, graph, memory, module, stream};
 
 static CALLS: AtomicU64 = AtomicU64::new(0);
 static INJECTED: AtomicU64 = AtomicU64::new(0);
@@ -90,7 +90,15 @@ unsafe extern "C" fn urSimCounter(name: *const c_char) -> u64 {
         b"injected" => INJECTED.load(Relaxed),
         b"violations" => VIOLATIONS.load(Relaxed),
         b"bytes" => memory::allocated_bytes() as u64,
-        b"objects" => (stream::STREAMS.len() + stream::EVENTS.len() + module::MODULES.len()) as u64,
+        b"objects" => {
+            let graphs = graph::GRAPHS.len() + graph::EXECUTABLES.len();
+            (stream::STREAMS.len()
+                + stream::EVENTS.len()
+                + module::MODULES.len()
+                + memory::PHYSICAL.len()
+                + graphs) as u64
+        }
+        b"graph launches" => graph::LAUNCHES.load(Relaxed),
         b"contexts" => device::all().iter().filter(|device| device.is_active()).count() as u64,
         _ => u64::MAX,
     }

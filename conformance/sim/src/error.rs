@@ -36,6 +36,7 @@ codes! {
     PEER_ACCESS_UNSUPPORTED = 217, "PeerAccessUnsupported";
     INVALID_PTX = 218, "InvalidKernelFile";
     INVALID_HANDLE = 400, "InvalidHandle";
+    ILLEGAL_STATE = 401, "IllegalState";
     NOT_FOUND = 500, "NotFound";
     NOT_READY = 600, "NotReady";
     ILLEGAL_ADDRESS = 700, "IllegalAddress";
@@ -49,6 +50,7 @@ codes! {
     COOPERATIVE_LAUNCH_TOO_LARGE = 720, "CooperativeLaunchTooLarge";
     NOT_PERMITTED = 800, "NotPermitted";
     NOT_SUPPORTED = 801, "NotSupported";
+    CAPTURE_UNSUPPORTED = 900, "StreamCaptureUnsupported";
     UNKNOWN = 999, "Unknown";
 }
 

@@ -1,15 +1,18 @@
 //! Allocations, and who may touch them.
 
-use std::alloc::Layout;
 use std::collections::BTreeMap;
+use std::fs::File;
+use std::os::unix::fs::FileExt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
-use parking_lot::RwLock;
+use parking_lot::{Mutex, RwLock};
 
 use crate::control::violation;
 use crate::device::{Device, IS_HIP};
 use crate::error::*;
+use crate::handles::Table;
+use crate::pages::{Pages, Token, new_file, size_of_file};
 use crate::ptx::GlobalMemory;
 
 /// Device addresses come from ranges far from where Linux maps anything, one for each vendor.
@@ -18,6 +21,11 @@ const ALIGNMENT: usize = 256;
 /// This much of each new allocation is filled with rubbish.
 const POISONED_SIZE: usize = 64 << 10;
 
+/// The granularity of virtual memory.
+pub const PAGE_SIZE: usize = 2 << 20;
+
+/// Each is a file, and whether it may be exported.
+pub static PHYSICAL: Table<(File, bool)> = Table::new("physical allocation");
 static REGIONS: RwLock<BTreeMap<usize, Arc<Region>>> = RwLock::new(BTreeMap::new());
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,6 +34,23 @@ pub enum Kind {
     Managed,
     Pinned,
     Registered,
+    /// Another process's device memory.
+    Opened,
+    Reserved,
+}
+
+impl Kind {
+    pub fn is_on_device(self) -> bool {
+        matches!(self, Self::Device | Self::Opened | Self::Reserved)
+    }
+}
+
+/// The state of a reservation's page.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Page {
+    Unmapped,
+    Closed,
+    Open,
 }
 
 pub struct Region {
@@ -35,6 +60,11 @@ pub struct Region {
     pub size: usize,
     /// Where the bytes are on the host.
     storage: usize,
+    pages: Option<Pages>,
+    /// Only of a reservation.
+    states: RwLock<Vec<Page>>,
+    /// Once it is shared with other processes.
+    file: Mutex<Option<File>>,
 }
 
 fn device_range_start() -> usize {
@@ -45,29 +75,51 @@ pub fn is_device_address(address: usize) -> bool {
     (2..4).contains(&(address / DEVICE_RANGE_SIZE))
 }
 
-fn layout(size: usize) -> Result<Layout> {
-    Layout::from_size_align(size, ALIGNMENT).map_err(|_| OUT_OF_MEMORY)
-}
-
 pub fn allocate(kind: Kind, device: &'static Device, size: usize) -> Result<Arc<Region>> {
-    static NEXT_OFFSET: AtomicUsize = AtomicUsize::new(0);
     require(size > 0, INVALID_VALUE)?;
     require(size <= device.capacity || kind != Kind::Device && size <= 64 << 30, OUT_OF_MEMORY)?;
-    // SAFETY: the size is not zero.
-    let storage = unsafe { std::alloc::alloc(layout(size)?) };
-    require(!storage.is_null(), OUT_OF_MEMORY)?;
+    let pages = Pages::new(size)?;
     // SAFETY: the allocation is at least this large.
-    unsafe { storage.write_bytes(0xcd, size.min(POISONED_SIZE)) };
-    let mut region =
-        Region { kind, device, address: storage as usize, size, storage: storage as usize };
+    unsafe { (pages.start as *mut u8).write_bytes(0xcd, size.min(POISONED_SIZE)) };
+    publish(Region::new(kind, device, pages.start, size, Some(pages)))
+}
+
+pub fn open(device: &'static Device, file: &File) -> Result<usize> {
+    let size = size_of_file(file)?;
+    let pages = Pages::of_file(file, size)?;
+    Ok(publish(Region::new(Kind::Opened, device, pages.start, size, Some(pages)))?.address)
+}
+
+fn publish(mut region: Region) -> Result<Arc<Region>> {
+    static NEXT_OFFSET: AtomicUsize = AtomicUsize::new(0);
+    let Region { kind, device, size, .. } = region;
     if kind == Kind::Device {
         require(device.used.fetch_add(size, SeqCst) + size <= device.capacity, OUT_OF_MEMORY)?;
+    }
+    if kind.is_on_device() {
         // The gap makes a small overrun miss the next allocation.
-        let offset = NEXT_OFFSET.fetch_add(size.next_multiple_of(ALIGNMENT) + ALIGNMENT, SeqCst);
-        region.address = device_range_start() + offset;
+        let alignment = if kind == Kind::Reserved { PAGE_SIZE } else { ALIGNMENT };
+        let offset =
+            NEXT_OFFSET.fetch_add(size.next_multiple_of(ALIGNMENT) + 2 * alignment, SeqCst);
+        region.address = device_range_start() + offset.next_multiple_of(alignment);
     }
     let region = Arc::new(region);
     REGIONS.write().insert(region.address, region.clone());
+    Ok(region)
+}
+
+/// Changes the state of all the pages in a range of a reservation, or of none.
+pub fn change_pages(
+    address: usize,
+    size: usize,
+    change: impl Fn(Page) -> Result<Page>,
+) -> Result<Arc<Region>> {
+    let region = find(address).ok_or(INVALID_VALUE)?;
+    let (mut states, first) = (region.states.write(), (address - region.address) / PAGE_SIZE);
+    let range = states.get_mut(first..first + size / PAGE_SIZE).ok_or(INVALID_VALUE)?;
+    let changed: Vec<_> = range.iter().map(|&page| change(page)).collect::<Result<_>>()?;
+    range.copy_from_slice(&changed);
+    drop(states);
     Ok(region)
 }
 
@@ -80,10 +132,7 @@ pub fn register(device: &'static Device, address: usize, size: usize) -> Result 
         before.is_none_or(|(_, other)| other.address + other.size <= address),
         HOST_MEMORY_ALREADY_REGISTERED,
     )?;
-    regions.insert(
-        address,
-        Arc::new(Region { kind: Kind::Registered, device, address, size, storage: address }),
-    );
+    regions.insert(address, Arc::new(Region::new(Kind::Registered, device, address, size, None)));
     Ok(())
 }
 
@@ -102,7 +151,7 @@ pub fn free(address: usize, kinds: &[Kind]) -> Result {
 pub fn find(address: usize) -> Option<Arc<Region>> {
     let regions = REGIONS.read();
     let (_, region) = regions.range(..=address).next_back()?;
-    region.locate(address, 1).map(|_| region.clone())
+    (address - region.address < region.size).then(|| region.clone())
 }
 
 pub fn allocated_bytes() -> usize {
@@ -110,10 +159,47 @@ pub fn allocated_bytes() -> usize {
 }
 
 impl Region {
-    /// The host location of `size` bytes at `address`, if all are inside.
+    fn new(
+        kind: Kind,
+        device: &'static Device,
+        storage: usize,
+        size: usize,
+        pages: Option<Pages>,
+    ) -> Self {
+        let states =
+            vec![Page::Unmapped; if kind == Kind::Reserved { size / PAGE_SIZE } else { 0 }].into();
+        Self { kind, device, address: storage, size, storage, pages, states, file: None.into() }
+    }
+
+    /// The host location of `size` bytes at `address`, if all are inside and accessible.
     pub fn locate(&self, address: usize, size: usize) -> Option<*mut u8> {
         let offset = address.checked_sub(self.address)?;
-        (offset.checked_add(size)? <= self.size).then(|| (self.storage + offset) as *mut u8)
+        let end = offset.checked_add(size).filter(|&end| end <= self.size)?;
+        let is_open = || {
+            self.states.read()[offset / PAGE_SIZE..end.div_ceil(PAGE_SIZE)]
+                .iter()
+                .all(|&page| page == Page::Open)
+        };
+        (self.kind != Kind::Reserved || is_open()).then(|| (self.storage + offset) as *mut u8)
+    }
+
+    pub fn show(&self, file: &File, address: usize, size: usize) -> Result {
+        self.pages.as_ref().ok_or(INVALID_VALUE)?.show(file, address - self.address, size)
+    }
+
+    /// Moves the bytes into a file, while no work is touching them.
+    pub fn share(&self) -> Result<Token> {
+        let mut shared = self.file.lock();
+        if let Some(file) = &*shared {
+            return Ok(Token::of(file));
+        }
+        self.device.synchronize()?;
+        let file = new_file(self.size)?;
+        // SAFETY: the storage has this size.
+        let bytes = unsafe { std::slice::from_raw_parts(self.storage as *const u8, self.size) };
+        file.write_all_at(bytes, 0).map_err(|_| OUT_OF_MEMORY)?;
+        self.show(&file, self.address, self.size)?;
+        Ok(Token::of(shared.insert(file)))
     }
 
     pub fn is_open_to(&self, device: &Device) -> bool {
@@ -125,12 +211,6 @@ impl Drop for Region {
     fn drop(&mut self) {
         if self.kind == Kind::Device {
             self.device.used.fetch_sub(self.size, SeqCst);
-        }
-        if self.kind != Kind::Registered
-            && let Ok(layout) = layout(self.size)
-        {
-            // SAFETY: `allocate` made the storage with this layout.
-            unsafe { std::alloc::dealloc(self.storage as *mut u8, layout) };
         }
     }
 }

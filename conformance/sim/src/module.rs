@@ -1,7 +1,7 @@
 //! Loaded modules, their functions, and launches.
 
 use std::collections::HashMap;
-use std::ffi::{CStr, c_char};
+use std::ffi::{CStr, CString, c_char};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
@@ -33,6 +33,7 @@ pub struct Module {
 pub struct Function {
     device: &'static Device,
     program: Arc<Program>,
+    pub name: CString,
     pub kernel: Arc<Kernel>,
     pub max_dynamic_shared_size: AtomicUsize,
 }
@@ -126,6 +127,7 @@ impl Module {
             let limit = if IS_HIP.load(SeqCst) { MAX_SHARED_SIZE } else { DEFAULT_SHARED_SIZE };
             FUNCTIONS.insert(Arc::new(Function {
                 device: self.device,
+                name: CString::new(&*self.program.functions[index].name).unwrap_or_default(),
                 program: self.program.clone(),
                 max_dynamic_shared_size: limit.saturating_sub(kernel.static_shared_size).into(),
                 kernel: Arc::new(kernel),
@@ -224,7 +226,6 @@ impl Function {
                     format_args!("kernel {name} on device {}: {fault:x?}", device.ordinal),
                 )
             })
-        });
-        Ok(())
+        })
     }
 }

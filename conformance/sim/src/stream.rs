@@ -8,9 +8,12 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
+use crate::control::violation;
 use crate::device::{self, Device, setting};
 use crate::error::*;
+use crate::graph::{Capture, GRAPHS};
 use crate::handles::{Handle, Table};
+use crate::pages::Pages;
 
 /// The null, legacy and per-thread streams all mean the device's default stream.
 const LAST_DEFAULT_STREAM: Handle = 2;
@@ -25,9 +28,11 @@ thread_local! {
 /// A point in a stream. It holds the time at which the stream passed it.
 pub type Marker = Arc<OnceLock<u64>>;
 
+pub type Task = Arc<dyn Fn() -> Result + Send + Sync>;
+
 pub enum Work {
     /// Skipped once the device is lost. An error loses it.
-    Run(Box<dyn FnOnce() -> Result + Send>),
+    Run(Task),
     Pass(Marker),
     Await(Marker),
 }
@@ -39,6 +44,7 @@ pub struct Stream {
     /// Queued work holds its stream, which therefore outlives its handle until the work is done.
     sender: Sender<(Arc<Stream>, Work)>,
     pending: AtomicUsize,
+    pub capture: Mutex<Option<Capture>>,
 }
 
 pub fn get(handle: Handle) -> Result<Arc<Stream>> {
@@ -70,8 +76,14 @@ impl Stream {
             .name("simulated stream".into())
             .spawn(move || serve(receiver, fastrand::Rng::with_seed(seed), longest_delay))
             .map_err(|_| OUT_OF_MEMORY)?;
-        let stream =
-            Arc::new(Self { device, flags, priority, sender, pending: AtomicUsize::new(0) });
+        let stream = Arc::new(Self {
+            device,
+            flags,
+            priority,
+            sender,
+            pending: AtomicUsize::new(0),
+            capture: None.into(),
+        });
         let mut streams = device.streams.lock();
         streams.retain(|known| known.strong_count() > 0);
         streams.push(Arc::downgrade(&stream));
@@ -83,11 +95,28 @@ impl Stream {
         self.sender.send((self.clone(), work)).expect("the thread lives as long as its stream");
     }
 
-    pub fn run(self: &Arc<Self>, work: impl FnOnce() -> Result + Send + 'static) {
-        self.submit(Work::Run(Box::new(work)));
+    /// Queues the work, or adds it to the graph that is being captured.
+    pub fn run(self: &Arc<Self>, work: impl Fn() -> Result + Send + Sync + 'static) -> Result {
+        match &mut *self.capture.lock() {
+            Some(capture) => {
+                capture.last = vec![GRAPHS.get(capture.graph)?.add(Arc::new(work), &capture.last)?]
+            }
+            None => self.submit(Work::Run(Arc::new(work))),
+        }
+        Ok(())
     }
 
-    pub fn run_host_function(self: &Arc<Self>, function: impl FnOnce() + Send + 'static) {
+    pub fn require_not_capturing(&self) -> Result {
+        match *self.capture.lock() {
+            Some(_) => Err(violation(CAPTURE_UNSUPPORTED, "the stream is being captured")),
+            None => Ok(()),
+        }
+    }
+
+    pub fn run_host_function(
+        self: &Arc<Self>,
+        function: impl Fn() + Send + Sync + 'static,
+    ) -> Result {
         let device = self.device;
         self.run(move || {
             let _turn = device.host_function_turn.lock();
@@ -95,7 +124,7 @@ impl Stream {
             function();
             IN_HOST_FUNCTION.set(false);
             Ok(())
-        });
+        })
     }
 
     pub fn mark(self: &Arc<Self>) -> Marker {
@@ -115,6 +144,7 @@ impl Stream {
     }
 
     pub fn synchronize(self: &Arc<Self>) -> Result {
+        self.require_not_capturing()?;
         self.drain();
         self.device.health()
     }
@@ -128,7 +158,7 @@ fn serve(receiver: Receiver<(Arc<Stream>, Work)>, mut random: fastrand::Rng, lon
         let mut passed = None;
         match work {
             Work::Run(run) => {
-                let guarded = || std::panic::catch_unwind(std::panic::AssertUnwindSafe(run));
+                let guarded = || std::panic::catch_unwind(std::panic::AssertUnwindSafe(&*run));
                 let outcome =
                     stream.device.health().and_then(|()| guarded().unwrap_or(Err(UNKNOWN)));
                 outcome.unwrap_or_else(|code| stream.device.lose(code));
@@ -146,12 +176,54 @@ pub struct Event {
     pub device: &'static Device,
     pub is_timed: bool,
     pub marker: Mutex<Option<Marker>>,
+    pub shared: Option<Arc<SharedProgress>>,
+}
+
+/// How often an interprocess event has been recorded, and how often passed.
+pub struct SharedProgress {
+    pub file: std::fs::File,
+    pages: Pages,
+}
+
+impl SharedProgress {
+    pub const SIZE: usize = size_of::<[AtomicU64; 2]>();
+
+    pub fn new(file: std::fs::File) -> Result<Arc<Self>> {
+        Ok(Arc::new(Self { pages: Pages::of_file(&file, Self::SIZE)?, file }))
+    }
+
+    fn counts(&self) -> &[AtomicU64; 2] {
+        // SAFETY: the pages hold just these.
+        unsafe { &*(self.pages.start as *const [AtomicU64; 2]) }
+    }
+
+    pub fn record(self: Arc<Self>, stream: &Arc<Stream>) -> Result {
+        let count = self.counts()[0].fetch_add(1, SeqCst) + 1;
+        stream.run(move || {
+            self.counts()[1].fetch_max(count, SeqCst);
+            Ok(())
+        })
+    }
+
+    fn marker(self: Arc<Self>) -> Option<Marker> {
+        let (count, marker) = (self.counts()[0].load(SeqCst), Marker::default());
+        let (is_pending, passed) = (move || self.counts()[1].load(SeqCst) < count, marker.clone());
+        is_pending().then(|| {
+            std::thread::spawn(move || {
+                while is_pending() {
+                    std::thread::sleep(Duration::from_micros(200));
+                }
+                passed.set(0)
+            });
+            marker
+        })
+    }
 }
 
 impl Event {
     /// The point at which the event was last recorded.
     pub fn marker(&self) -> Option<Marker> {
-        self.marker.lock().clone()
+        self.shared.clone().map_or_else(|| self.marker.lock().clone(), SharedProgress::marker)
     }
 
     pub fn time(&self) -> Result<u64> {

@@ -1,11 +1,15 @@
 //! Copies and fills, which block or not exactly where CUDA's documentation lets them.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering::SeqCst;
 
 use crate::control::violation;
+use crate::device::IS_HIP;
 use crate::error::*;
 use crate::memory::{self, Kind, Region};
 use crate::stream::Stream;
+
+const BUFFERED_UPLOAD: usize = 64 << 10;
 
 /// The first byte of a box in memory, and the distances between its rows and its slices.
 #[derive(Clone, Copy)]
@@ -68,7 +72,11 @@ pub unsafe fn copy(stream: &Arc<Stream>, to: Place, from: Place, extent: Extent)
     let is_host = |region: &Option<Arc<Region>>| {
         region.as_ref().is_none_or(|region| matches!(region.kind, Kind::Pinned | Kind::Registered))
     };
-    let blocks = target.is_none() || is_host(&target) && is_host(&source);
+    // CUDA buffers only small uploads from pageable memory, and HIP none.
+    let is_buffered = !IS_HIP.load(SeqCst) && extent.iter().product::<usize>() <= BUFFERED_UPLOAD;
+    let blocks = target.is_none()
+        || is_host(&target) && is_host(&source)
+        || source.is_none() && !is_buffered;
     // Pageable memory is read during the call, however much work is ahead in the stream.
     let mut staging = Vec::<u8>::new();
     if source.is_none() && !blocks {
@@ -80,16 +88,16 @@ pub unsafe fn copy(stream: &Arc<Stream>, to: Place, from: Place, extent: Extent)
         from = staged;
     }
     stream.run(move || {
-        let _kept = (target, source, staging);
+        let _kept = (&target, &source, &staging);
         // SAFETY: each box is kept alive here, or by the caller who is blocked.
         unsafe { copy_rows(to, from, extent) };
         Ok(())
-    });
+    })?;
     if blocks { stream.synchronize() } else { Ok(()) }
 }
 
 /// Sets `height` rows of `count` elements each.
-pub fn fill<T: Copy + Send + 'static>(
+pub fn fill<T: Copy + Send + Sync + 'static>(
     stream: &Arc<Stream>,
     to: Place,
     value: T,
@@ -106,12 +114,11 @@ pub fn fill<T: Copy + Send + 'static>(
     let region = region
         .ok_or_else(|| violation(INVALID_VALUE, "the device cannot reach the memory to fill"))?;
     stream.run(move || {
-        let _kept = region;
+        let _kept = &region;
         for row in to.row_starts(extent) {
             // SAFETY: the row is aligned and inside the region.
             unsafe { std::slice::from_raw_parts_mut(row.cast(), count) }.fill(value);
         }
         Ok(())
-    });
-    Ok(())
+    })
 }

@@ -22,10 +22,19 @@ impl Options {
         let mut keys = vec![CU_JIT_ERROR_LOG_BUFFER, CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES];
         let mut values = vec![errors.as_mut_ptr() as usize, LOG_BYTES - 1];
         if let Some((_, rest)) = text.split_once("maxrregcount") {
-            let number = rest.trim_start_matches(['=', ' ']).split(|digit: char| !digit.is_ascii_digit()).next();
+            let number = rest
+                .trim_start_matches(['=', ' '])
+                .split(|digit: char| !digit.is_ascii_digit())
+                .next();
             let count = number.and_then(|number| number.parse::<u16>().ok());
             keys.push(CU_JIT_MAX_REGISTERS);
-            values.push(count.ok_or_else(|| error!(UR_RESULT_ERROR_PROGRAM_BUILD_FAILURE, "maxrregcount needs a number"))?.into());
+            values.push(
+                count
+                    .ok_or_else(|| {
+                        error!(UR_RESULT_ERROR_PROGRAM_BUILD_FAILURE, "maxrregcount needs a number")
+                    })?
+                    .into(),
+            );
         }
         Ok(Self { keys, values, errors })
     }

@@ -85,12 +85,17 @@ impl Driver for Cuda {
     }
 
     fn architecture(&self, device: Ordinal) -> Result<String> {
-        let ask = |key| out(|value| api().device_attribute(value, names::attribute(key) as i32, device));
+        let ask =
+            |key| out(|value| api().device_attribute(value, names::attribute(key) as i32, device));
         Ok(format!("sm_{}{}", ask(Attribute::Major)?, ask(Attribute::Minor)?))
     }
 
     fn set_peer_access(&self, (_, peer): (Ordinal, Context), enabled: bool) -> Result {
-        if enabled { self.cuCtxEnablePeerAccess(peer, 0) } else { self.cuCtxDisablePeerAccess(peer) }
+        if enabled {
+            self.cuCtxEnablePeerAccess(peer, 0)
+        } else {
+            self.cuCtxDisablePeerAccess(peer)
+        }
     }
 
     fn native_atomics_key(&self) -> u32 {
@@ -103,14 +108,22 @@ impl Driver for Cuda {
 
     fn memory_kind(&self, address: Address) -> Result<Option<MemoryKind>> {
         use CUpointer_attribute::*;
-        let keys = [CU_POINTER_ATTRIBUTE_MEMORY_TYPE, CU_POINTER_ATTRIBUTE_IS_MANAGED, CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL];
+        let keys = [
+            CU_POINTER_ATTRIBUTE_MEMORY_TYPE,
+            CU_POINTER_ATTRIBUTE_IS_MANAGED,
+            CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL,
+        ];
         let mut values = [0; 3];
         let places = values.each_mut().map(std::ptr::from_mut);
         // SAFETY: each of these attributes takes at most 4 bytes.
-        unsafe { self.cuPointerGetAttributes(keys.len() as u32, keys.as_ptr(), places.as_ptr(), address) }?;
+        unsafe {
+            self.cuPointerGetAttributes(keys.len() as u32, keys.as_ptr(), places.as_ptr(), address)
+        }?;
         Ok(match values {
             [0, ..] => None,
-            [kind, 0, _] if kind == CUmemorytype::CU_MEMORYTYPE_HOST as u32 => Some(MemoryKind::Pinned),
+            [kind, 0, _] if kind == CUmemorytype::CU_MEMORYTYPE_HOST as u32 => {
+                Some(MemoryKind::Pinned)
+            }
             [_, 0, device] => Some(MemoryKind::Device(device as Ordinal)),
             [.., device] => Some(MemoryKind::Managed(device as Ordinal)),
         })
@@ -125,8 +138,13 @@ impl Driver for Cuda {
         unsafe { self.cuMemcpyAsync(to, from, size, stream) }
     }
 
-    unsafe fn copy_box(&self, &BoxCopy { to, from, extent: [width, rows, slices] }: &BoxCopy, stream: Stream) -> Result {
-        let height = |end: Strided| if slices == 1 { rows } else { end.pitch.slice / end.pitch.row };
+    unsafe fn copy_box(
+        &self,
+        &BoxCopy { to, from, extent: [width, rows, slices] }: &BoxCopy,
+        stream: Stream,
+    ) -> Result {
+        let height =
+            |end: Strided| if slices == 1 { rows } else { end.pitch.slice / end.pitch.row };
         let (memory, none) = (CUmemorytype::CU_MEMORYTYPE_UNIFIED, std::ptr::null_mut());
         #[rustfmt::skip]
         let copy = CUDA_MEMCPY3D {
@@ -142,16 +160,20 @@ impl Driver for Cuda {
 
     unsafe fn load(&self, image: &[u8], options: &str, log: &mut String) -> Result<Module> {
         let mut options = Options::new(options)?;
-        let (count, keys, values) = (options.keys.len() as u32, options.keys.as_ptr(), options.values.as_mut_ptr());
+        let (count, keys, values) =
+            (options.keys.len() as u32, options.keys.as_ptr(), options.values.as_mut_ptr());
         // SAFETY: the caller's promise; the options and their log outlive the call.
-        let module = out(|module| unsafe { self.cuModuleLoadDataEx(module, image.as_ptr(), count, keys, values) });
+        let module = out(|module| unsafe {
+            self.cuModuleLoadDataEx(module, image.as_ptr(), count, keys, values)
+        });
         options.append_log(log);
         module
     }
 
     unsafe fn link(&self, images: &[&[u8]], log: &mut String) -> Result<Vec<u8>> {
         let mut options = Options::new("")?;
-        let (count, keys, values) = (options.keys.len() as u32, options.keys.as_ptr(), options.values.as_mut_ptr());
+        let (count, keys, values) =
+            (options.keys.len() as u32, options.keys.as_ptr(), options.values.as_mut_ptr());
         // SAFETY: the caller's promise. The options outlive the link, and its result is copied
         // before it is destroyed.
         let linked = unsafe {
@@ -162,10 +184,22 @@ impl Driver for Cuda {
                     [0x50, 0xed, ..] => CUjitInputType::CU_JIT_INPUT_FATBINARY,
                     _ => CUjitInputType::CU_JIT_INPUT_PTX,
                 };
-                self.cuLinkAddData_v2(link, kind, image.as_ptr(), image.len(), c"program".as_ptr(), 0, null(), null())
+                self.cuLinkAddData_v2(
+                    link,
+                    kind,
+                    image.as_ptr(),
+                    image.len(),
+                    c"program".as_ptr(),
+                    0,
+                    null(),
+                    null(),
+                )
             };
             let (mut image, mut size) = (null(), 0);
-            let outcome = images.iter().try_for_each(add).and_then(|()| self.cuLinkComplete(link, &mut image, &mut size));
+            let outcome = images
+                .iter()
+                .try_for_each(add)
+                .and_then(|()| self.cuLinkComplete(link, &mut image, &mut size));
             let linked = outcome.map(|()| std::slice::from_raw_parts(image, size).to_vec());
             self.cuLinkDestroy(link).and(linked)
         };
@@ -184,8 +218,13 @@ impl Driver for Cuda {
     }
 
     fn parameter_sizes(&self, function: Function) -> Result<Vec<usize>> {
-        let sizes = (0..).map(|index| out(|size| self.cuFuncGetParamInfo(function, index, &mut 0, size)));
-        sizes.take_while(|size| !size.as_ref().is_err_and(|error| error.driver_code() == code::INVALID_VALUE)).collect()
+        let sizes =
+            (0..).map(|index| out(|size| self.cuFuncGetParamInfo(function, index, &mut 0, size)));
+        sizes
+            .take_while(|size| {
+                !size.as_ref().is_err_and(|error| error.driver_code() == code::INVALID_VALUE)
+            })
+            .collect()
     }
 
     fn function_name(&self, function: Function) -> Result<String> {
@@ -195,7 +234,11 @@ impl Driver for Cuda {
     }
 
     fn allow_shared_memory(&self, function: Function, bytes: usize) -> Result {
-        self.cuFuncSetAttribute(function, CUfunction_attribute::CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, bytes as i32)
+        self.cuFuncSetAttribute(
+            function,
+            CUfunction_attribute::CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES,
+            bytes as i32,
+        )
     }
 
     fn prefer_cache(&self, function: Function, config: ur_kernel_cache_config_t) -> Result {
@@ -207,15 +250,26 @@ impl Driver for Cuda {
         self.cuFuncSetCacheConfig(function, config)
     }
 
-    unsafe fn launch_clusters(&self, function: Function, shape: &Shape, stream: Stream, arguments: *const *const u8) -> Result {
-        let attribute = |id| CUlaunchAttribute { id, pad: [0; 4], value: CUlaunchAttributeValue { pad: [0; 64] } };
+    unsafe fn launch_clusters(
+        &self,
+        function: Function,
+        shape: &Shape,
+        stream: Stream,
+        arguments: *const *const u8,
+    ) -> Result {
+        let attribute = |id| CUlaunchAttribute {
+            id,
+            pad: [0; 4],
+            value: CUlaunchAttributeValue { pad: [0; 64] },
+        };
         let mut attributes = [
             CUlaunchAttributeID::CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION,
             CUlaunchAttributeID::CU_LAUNCH_ATTRIBUTE_COOPERATIVE,
         ]
         .map(attribute);
         let cluster = &mut attributes[0].value;
-        [cluster.clusterDim.x, cluster.clusterDim.y, cluster.clusterDim.z] = shape.cluster.unwrap_or([1; 3]);
+        [cluster.clusterDim.x, cluster.clusterDim.y, cluster.clusterDim.z] =
+            shape.cluster.unwrap_or([1; 3]);
         attributes[1].value.cooperative = 1;
         let ([gx, gy, gz], [bx, by, bz]) = (shape.grid, shape.block);
         #[rustfmt::skip]

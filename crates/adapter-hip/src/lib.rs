@@ -71,13 +71,21 @@ impl Driver for Hip {
     }
 
     fn architecture(&self, device: Ordinal) -> Result<String> {
-        let mut properties = DeviceProperties { before: [0; _], architecture: [0; _], after: [0; _] };
+        let mut properties =
+            DeviceProperties { before: [0; _], architecture: [0; _], after: [0; _] };
         self.hipGetDevicePropertiesR0600(&mut properties, device)?;
-        Ok(CStr::from_bytes_until_nul(&properties.architecture).unwrap_or_default().to_string_lossy().into())
+        Ok(CStr::from_bytes_until_nul(&properties.architecture)
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into())
     }
 
     fn set_peer_access(&self, (peer, _): (Ordinal, Context), enabled: bool) -> Result {
-        if enabled { self.hipDeviceEnablePeerAccess(peer, 0) } else { self.hipDeviceDisablePeerAccess(peer) }
+        if enabled {
+            self.hipDeviceEnablePeerAccess(peer, 0)
+        } else {
+            self.hipDeviceDisablePeerAccess(peer)
+        }
     }
 
     fn native_atomics_key(&self) -> u32 {
@@ -118,11 +126,27 @@ impl Driver for Hip {
         unsafe { self.hipMemcpyAsync(to, from, size, hipMemcpyKind::hipMemcpyDefault, stream) }
     }
 
-    unsafe fn copy_box(&self, &BoxCopy { to, from, extent: [width, rows, slices] }: &BoxCopy, stream: Stream) -> Result {
+    unsafe fn copy_box(
+        &self,
+        &BoxCopy { to, from, extent: [width, rows, slices] }: &BoxCopy,
+        stream: Stream,
+    ) -> Result {
         (0..slices).try_for_each(|z| {
-            let (to, from, kind) = (to.at([0, 0, z]), from.at([0, 0, z]), hipMemcpyKind::hipMemcpyDefault);
+            let (to, from, kind) =
+                (to.at([0, 0, z]), from.at([0, 0, z]), hipMemcpyKind::hipMemcpyDefault);
             // SAFETY: the caller's promise.
-            unsafe { self.hipMemcpy2DAsync(to.address, to.pitch.row, from.address, from.pitch.row, width, rows, kind, stream) }
+            unsafe {
+                self.hipMemcpy2DAsync(
+                    to.address,
+                    to.pitch.row,
+                    from.address,
+                    from.pitch.row,
+                    width,
+                    rows,
+                    kind,
+                    stream,
+                )
+            }
         })
     }
 

@@ -70,7 +70,11 @@ impl<D: GpuDriver> Backend for Gpu<D> {
             _ => None,
         }
     }
-    fn peer_info(device: &Self::Device, peer: &Self::Device, key: ur_exp_peer_info_t) -> Result<bool> {
+    fn peer_info(
+        device: &Self::Device,
+        peer: &Self::Device,
+        key: ur_exp_peer_info_t,
+    ) -> Result<bool> {
         match key {
             UR_EXP_PEER_INFO_UR_PEER_ATOMICS_SUPPORT => device.shares_atomics_with(peer),
             _ => device.can_reach(peer),
@@ -97,7 +101,12 @@ impl<D: GpuDriver> Backend for Gpu<D> {
         Queue::new(context, device, flags)
     }
     #[inline]
-    fn submit(queue: &Queue, command: &Command<Self>, waits: &[&Event], want: Want) -> Result<Option<Event>> {
+    fn submit(
+        queue: &Queue,
+        command: &Command<Self>,
+        waits: &[&Event],
+        want: Want,
+    ) -> Result<Option<Event>> {
         command::submit(queue, command, waits, want)
     }
     fn submit_and_wait(queue: &Queue, command: &Command<Self>, waits: &[&Event]) -> Result {
@@ -128,10 +137,24 @@ impl<D: GpuDriver> Backend for Gpu<D> {
     fn check_binary(context: &Context, device: usize, binary: &[u8]) -> Result {
         Module::check_binary(context.devices[device], binary)
     }
-    fn build(context: &Context, device: usize, source: Source, stage: Stage, options: &str, log: &mut String) -> Result<Module> {
+    fn build(
+        context: &Context,
+        device: usize,
+        source: Source,
+        stage: Stage,
+        options: &str,
+        log: &mut String,
+    ) -> Result<Module> {
         Module::build(context.devices[device], source, stage, options, log)
     }
-    fn link(context: &Context, device: usize, modules: &[&Module], stage: Stage, options: &str, log: &mut String) -> Result<Module> {
+    fn link(
+        context: &Context,
+        device: usize,
+        modules: &[&Module],
+        stage: Stage,
+        options: &str,
+        log: &mut String,
+    ) -> Result<Module> {
         Module::link(context.devices[device], modules, stage, options, log)
     }
     fn later_log(module: &Module) -> String {
@@ -158,7 +181,11 @@ impl<D: GpuDriver> Backend for Gpu<D> {
     fn function_pointer(module: &Module, name: &str) -> Result<Address> {
         Ok(Kernel::new(module, name)?.0.function().handle.0)
     }
-    fn max_cooperative_groups(kernel: &Kernel, group_size: usize, local_bytes: usize) -> Result<u32> {
+    fn max_cooperative_groups(
+        kernel: &Kernel,
+        group_size: usize,
+        local_bytes: usize,
+    ) -> Result<u32> {
         kernel.max_cooperative_groups(group_size, local_bytes)
     }
     fn set_cache_config(kernel: &Kernel, config: ur_kernel_cache_config_t) -> Result {
@@ -180,12 +207,25 @@ impl<D: GpuDriver> Backend for Gpu<D> {
     fn native_queue(queue: &Queue) -> Result<ur_native_handle_t> {
         Ok(queue.native()?.0)
     }
-    fn import_queue(context: &Context, device: Option<usize>, import: Import) -> Result<(Queue, usize, ur_queue_flags_t)> {
-        let (stream, guess) = (Stream(import.handle), device.map_or(context.any_device(), |index| context.devices[index]));
+    fn import_queue(
+        context: &Context,
+        device: Option<usize>,
+        import: Import,
+    ) -> Result<(Queue, usize, ur_queue_flags_t)> {
+        let (stream, guess) = (
+            Stream(import.handle),
+            device.map_or(context.any_device(), |index| context.devices[index]),
+        );
         let owner = device::of_context(guess.with(|| driver().stream_context(stream))?)?;
         let index = device.or(context.index_of(owner.ordinal));
-        let index = index.ok_or_else(|| error!(UR_RESULT_ERROR_INVALID_DEVICE, "the stream's device is not in the context"))?;
-        ensure!(context.devices[index].ordinal == owner.ordinal, UR_RESULT_ERROR_INVALID_DEVICE, "the stream belongs to another device");
+        let index = index.ok_or_else(|| {
+            error!(UR_RESULT_ERROR_INVALID_DEVICE, "the stream's device is not in the context")
+        })?;
+        ensure!(
+            context.devices[index].ordinal == owner.ordinal,
+            UR_RESULT_ERROR_INVALID_DEVICE,
+            "the stream belongs to another device"
+        );
         let flags = match owner.with(|| out(|flags| api().stream_flags(stream, flags)))? {
             _ if stream == Stream::default() => UR_QUEUE_FLAG_USE_DEFAULT_STREAM,
             flag::STREAM_NON_BLOCKING => 0,
@@ -204,20 +244,35 @@ impl<D: GpuDriver> Backend for Gpu<D> {
         Ok(module.native()?.0)
     }
     fn import_program(context: &Context, import: Import) -> Result<Vec<(usize, Module, Stage)>> {
-        let module = LoadedModule::import(only_device(context)?, driver::Module(import.handle), import.owned);
+        let module = LoadedModule::import(
+            only_device(context)?,
+            driver::Module(import.handle),
+            import.owned,
+        );
         Ok(vec![(0, Module::Native(module, Metadata::new()), Stage::Executable)])
     }
     fn native_kernel(kernel: &Kernel) -> Result<ur_native_handle_t> {
         Ok(kernel.function().handle.0)
     }
-    fn import_kernel(context: &Context, import: Import) -> Result<(String, Vec<(usize, Kernel, KernelFacts)>)> {
+    fn import_kernel(
+        context: &Context,
+        import: Import,
+    ) -> Result<(String, Vec<(usize, Kernel, KernelFacts)>)> {
         let (device, handle) = (only_device(context)?, driver::Function(import.handle));
         let name = device.with(|| driver().function_name(handle))?;
-        let (kernel, facts) = Kernel::native(Function::new(device, handle, None, None)?, None, KernelFacts::default())?;
+        let (kernel, facts) = Kernel::native(
+            Function::new(device, handle, None, None)?,
+            None,
+            KernelFacts::default(),
+        )?;
         Ok((name, vec![(0, kernel, facts)]))
     }
 
-    fn build_graph(context: &Context, device: usize, nodes: &[GraphNode<Self>]) -> Result<Option<Arc<Graph>>> {
+    fn build_graph(
+        context: &Context,
+        device: usize,
+        nodes: &[GraphNode<Self>],
+    ) -> Result<Option<Arc<Graph>>> {
         command::build_graph(&context.devices, device, nodes)
     }
     fn begin_native_capture(queue: &Queue) -> Result {
@@ -226,7 +281,11 @@ impl<D: GpuDriver> Backend for Gpu<D> {
     fn end_native_capture(queue: &Queue) -> Result<Option<Arc<Graph>>> {
         Graph::end_capture(queue.device, queue.exposed_stream())
     }
-    fn record_native_graph(context: &Context, device: usize, add: &dyn Fn(ur_native_handle_t)) -> Result<Arc<Graph>> {
+    fn record_native_graph(
+        context: &Context,
+        device: usize,
+        add: &dyn Fn(ur_native_handle_t),
+    ) -> Result<Arc<Graph>> {
         let graph = Graph::empty(context.devices[device])?;
         context.devices[device].with(|| {
             add(graph.handle.0);
@@ -253,29 +312,55 @@ impl<D: GpuDriver> Backend for Gpu<D> {
     fn unreserve(context: &Context, address: Address, size: usize) -> Result {
         context.unreserve(address, size)
     }
-    fn create_physical(context: &Context, device: usize, size: usize, shareable: bool) -> Result<PhysicalMemory> {
+    fn create_physical(
+        context: &Context,
+        device: usize,
+        size: usize,
+        shareable: bool,
+    ) -> Result<PhysicalMemory> {
         PhysicalMemory::new(context.devices[device], size, shareable)
     }
-    fn map_physical(_: &Context, address: Address, size: usize, memory: &PhysicalMemory, offset: usize) -> Result {
+    fn map_physical(
+        _: &Context,
+        address: Address,
+        size: usize,
+        memory: &PhysicalMemory,
+        offset: usize,
+    ) -> Result {
         memory.map(address, size, offset)
     }
     fn unmap_physical(context: &Context, address: Address, size: usize) -> Result {
         context.unmap(address, size)
     }
-    fn set_access(context: &Context, address: Address, size: usize, access: ur_virtual_mem_access_flags_t) -> Result {
+    fn set_access(
+        context: &Context,
+        address: Address,
+        size: usize,
+        access: ur_virtual_mem_access_flags_t,
+    ) -> Result {
         context.set_access(address, size, access)
     }
 
     fn export_physical(memory: &PhysicalMemory) -> Result<OwnedFd> {
         memory.export()
     }
-    fn import_physical(context: &Context, device: usize, file: OwnedFd, _size: usize) -> Result<PhysicalMemory> {
+    fn import_physical(
+        context: &Context,
+        device: usize,
+        file: OwnedFd,
+        _size: usize,
+    ) -> Result<PhysicalMemory> {
         PhysicalMemory::import(context.devices[device], &file)
     }
     fn share_memory(context: &Context, region: Region) -> Result<Vec<u8>> {
         sharing::share_memory(context, region)
     }
-    fn open_shared_memory(context: &Context, device: usize, token: &[u8], _size: usize) -> Result<Address> {
+    fn open_shared_memory(
+        context: &Context,
+        device: usize,
+        token: &[u8],
+        _size: usize,
+    ) -> Result<Address> {
         sharing::open_memory(context.devices[device], token)
     }
     fn close_shared_memory(context: &Context, address: Address, _size: usize) -> Result {

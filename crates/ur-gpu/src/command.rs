@@ -27,7 +27,12 @@ impl<'a> From<&'a Queue> for Site<'a> {
 }
 
 #[inline]
-pub fn submit<D: GpuDriver>(queue: &Queue, command: &Command<Gpu<D>>, waits: &[&Event], want: Want) -> Result<Option<Event>> {
+pub fn submit<D: GpuDriver>(
+    queue: &Queue,
+    command: &Command<Gpu<D>>,
+    waits: &[&Event],
+    want: Want,
+) -> Result<Option<Event>> {
     let mut arguments = Arguments::default();
     let order = match command {
         Command::Launch(launch) => {
@@ -49,7 +54,11 @@ pub fn submit<D: GpuDriver>(queue: &Queue, command: &Command<Gpu<D>>, waits: &[&
     queue.submit(op.as_ref().map_or(Work::Nothing, Work::Op), order, waits, want)
 }
 
-pub fn submit_and_wait<D: GpuDriver>(queue: &Queue, command: &Command<Gpu<D>>, waits: &[&Event]) -> Result {
+pub fn submit_and_wait<D: GpuDriver>(
+    queue: &Queue,
+    command: &Command<Gpu<D>>,
+    waits: &[&Event],
+) -> Result {
     if matches!(command, Command::Copy { .. } | Command::CopyRect { .. })
         && let Some(op) = to_op(queue.into(), command, &mut Arguments::default())?
     {
@@ -87,9 +96,15 @@ fn pointer<D: GpuDriver>(place: &Place<Gpu<D>>) -> (Address, Space) {
 }
 
 /// `None` for a command that gives a stream nothing to do.
-fn to_op<'a, D: GpuDriver>(site: Site, command: &'a Command<Gpu<D>>, arguments: &'a mut Arguments) -> Result<Option<Op<'a>>> {
+fn to_op<'a, D: GpuDriver>(
+    site: Site,
+    command: &'a Command<Gpu<D>>,
+    arguments: &'a mut Arguments,
+) -> Result<Option<Op<'a>>> {
     Ok(Some(match *command {
-        Command::Nothing | Command::Marker | Command::Barrier | Command::Native(_) => return Ok(None),
+        Command::Nothing | Command::Marker | Command::Barrier | Command::Native(_) => {
+            return Ok(None);
+        }
         Command::Launch(ref launch) => Op::Launch(launch.kernel.prepare(launch, arguments)?),
         Command::Copy { ref to, ref from, size } => {
             let pitch = Strided::tight(0, [size, 1, 1]).pitch;
@@ -105,10 +120,18 @@ fn to_op<'a, D: GpuDriver>(site: Site, command: &'a Command<Gpu<D>>, arguments: 
             fill.prepare(site.device)?;
             Op::Fill(fill)
         }
-        Command::Prefetch { address, space, size, to_host } if migrates(site.device, address, space)? => {
-            Op::Prefetch { address, size, to: if to_host { flag::HOST_ORDINAL } else { site.device.ordinal } }
+        Command::Prefetch { address, space, size, to_host }
+            if migrates(site.device, address, space)? =>
+        {
+            Op::Prefetch {
+                address,
+                size,
+                to: if to_host { flag::HOST_ORDINAL } else { site.device.ordinal },
+            }
         }
-        Command::Advise { address, space, size, advice } if migrates(site.device, address, space)? => {
+        Command::Advise { address, space, size, advice }
+            if migrates(site.device, address, space)? =>
+        {
             return advise(site.device, address, size, advice).map(|()| None);
         }
         Command::Prefetch { .. } | Command::Advise { .. } => return Ok(None),
@@ -128,7 +151,11 @@ impl Site<'_> {
     }
 
     /// The ends are the target and the source.
-    fn copy(self, ends: [((Address, Space), ur_core::backend::Pitch); 2], extent: [usize; 3]) -> Result<Op<'static>> {
+    fn copy(
+        self,
+        ends: [((Address, Space), ur_core::backend::Pitch); 2],
+        extent: [usize; 3],
+    ) -> Result<Op<'static>> {
         let [(to, to_memory), (from, from_memory)] = ends.map(|((address, space), pitch)| {
             self.open_route_to(space);
             (Strided { address, pitch }, memory_at(address, space))

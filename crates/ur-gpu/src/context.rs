@@ -41,11 +41,14 @@ fn allocate(device: &Device, space: Space, size: usize) -> Result<Address> {
     let call = |address: &mut Address| match space {
         Space::Device(_) => api().allocate_device(address, size),
         Space::Shared(_) => api().allocate_managed(address, size, flag::ATTACH_GLOBAL),
-        Space::Host | Space::Unknown => api().allocate_host(address, size, flag::HOST_PORTABLE | flag::HOST_MAPPED),
+        Space::Host | Space::Unknown => {
+            api().allocate_host(address, size, flag::HOST_PORTABLE | flag::HOST_MAPPED)
+        }
     };
     device.with(|| out(call)).map_err(|error| match (error.code(), space) {
         (UR_RESULT_ERROR_OUT_OF_DEVICE_MEMORY, Space::Host) => {
-            Error::new(UR_RESULT_ERROR_OUT_OF_HOST_MEMORY, error.to_string()).with_driver_code(error.driver_code())
+            Error::new(UR_RESULT_ERROR_OUT_OF_HOST_MEMORY, error.to_string())
+                .with_driver_code(error.driver_code())
         }
         _ => error,
     })
@@ -54,7 +57,9 @@ fn allocate(device: &Device, space: Space, size: usize) -> Result<Address> {
 /// `address` is from [`allocate`], and nothing uses it any more.
 fn free(space: Space, address: Address) -> Result {
     // SAFETY: as above.
-    unsafe { if space.device().is_some() { api().free_device(address) } else { api().free_host(address) } }
+    unsafe {
+        if space.device().is_some() { api().free_device(address) } else { api().free_host(address) }
+    }
 }
 
 impl Context {
@@ -116,7 +121,9 @@ impl Context {
     pub fn register_host(&self, address: Address, size: usize, read_only: bool) -> Result {
         let device = self.any_device();
         let is_read_only = read_only && device.has(Attribute::ReadOnlyHostRegistration)?;
-        let flags = flag::HOST_PORTABLE | flag::HOST_MAPPED | if is_read_only { flag::HOST_READ_ONLY } else { 0 };
+        let flags = flag::HOST_PORTABLE
+            | flag::HOST_MAPPED
+            | if is_read_only { flag::HOST_READ_ONLY } else { 0 };
         device.with(|| api().register_host(address, size, flags))
     }
 
@@ -154,11 +161,17 @@ pub fn memory_at(address: Address, space: Space) -> Result<Memory> {
 
 /// Whether the driver takes hints about this memory.
 pub fn migrates(device: &Device, address: Address, space: Space) -> Result<bool> {
-    Ok(memory_at(address, space)? == Memory::Managed && device.has(Attribute::ConcurrentManagedAccess)?)
+    Ok(memory_at(address, space)? == Memory::Managed
+        && device.has(Attribute::ConcurrentManagedAccess)?)
 }
 
 /// Applies the advice for which the driver has an equivalent.
-pub fn advise(device: &Device, address: Address, size: usize, flags: ur_usm_advice_flags_t) -> Result {
+pub fn advise(
+    device: &Device,
+    address: Address,
+    size: usize,
+    flags: ur_usm_advice_flags_t,
+) -> Result {
     const RESET: u32 = UR_USM_ADVICE_FLAG_DEFAULT;
     let (own, host) = (device.ordinal, flag::HOST_ORDINAL);
     let equivalents = [
@@ -174,5 +187,7 @@ pub fn advise(device: &Device, address: Address, size: usize, flags: ur_usm_advi
         (UR_USM_ADVICE_FLAG_SET_ACCESSED_BY_HOST, Advice::SetAccessedBy, host),
     ];
     let mut wanted = equivalents.into_iter().filter(|(mask, ..)| flags & mask != 0);
-    device.with(|| wanted.try_for_each(|(_, advice, place)| api().advise(address, size, advice, place)))
+    device.with(|| {
+        wanted.try_for_each(|(_, advice, place)| api().advise(address, size, advice, place))
+    })
 }

@@ -28,11 +28,17 @@ impl Graph {
     }
 
     pub fn empty(device: &'static Device) -> Result<Arc<Self>> {
-        Ok(Self::around(device, device.with(|| out(|graph| api().graph_create(graph, 0)))?, Vec::new()))
+        Ok(Self::around(
+            device,
+            device.with(|| out(|graph| api().graph_create(graph, 0)))?,
+            Vec::new(),
+        ))
     }
 
     pub fn of_sequence(device: &'static Device, ops: &[Op]) -> Result<Arc<Self>> {
-        Self::capture(device, ops.iter(), |stream| ops.iter().try_for_each(|op| op.issue(device, stream)))
+        Self::capture(device, ops.iter(), |stream| {
+            ops.iter().try_for_each(|op| op.issue(device, stream))
+        })
     }
 
     /// Every op must be capturable.
@@ -41,7 +47,8 @@ impl Graph {
             // The driver's nodes with which each of ours ends.
             let mut ends: Vec<Vec<GraphNode>> = Vec::with_capacity(nodes.len());
             for (op, after) in nodes {
-                let mut earlier: Vec<_> = after.iter().flat_map(|&index| &ends[index]).copied().collect();
+                let mut earlier: Vec<_> =
+                    after.iter().flat_map(|&index| &ends[index]).copied().collect();
                 earlier.sort_unstable_by_key(|node| node.0);
                 earlier.dedup();
                 ends.push(match op {
@@ -83,9 +90,14 @@ impl Graph {
         if stream == Stream::default() {
             return Ok(None);
         }
-        let graph = Self::around(device, device.with(|| out(|graph| api().capture_end(stream, graph)))?, Vec::new());
+        let graph = Self::around(
+            device,
+            device.with(|| out(|graph| api().capture_end(stream, graph)))?,
+            Vec::new(),
+        );
         // SAFETY: with no array, the driver only counts.
-        let count = out(|count| unsafe { api().graph_nodes(graph.handle, std::ptr::null_mut(), count) })?;
+        let count =
+            out(|count| unsafe { api().graph_nodes(graph.handle, std::ptr::null_mut(), count) })?;
         Ok((count > 0).then_some(graph))
     }
 
@@ -107,7 +119,12 @@ impl Graph {
 }
 
 /// Adds an op to the graph that `stream` is capturing, and returns the nodes with which it ends.
-fn add_node(device: &'static Device, stream: Stream, op: &Op, earlier: &[GraphNode]) -> Result<Vec<GraphNode>> {
+fn add_node(
+    device: &'static Device,
+    stream: Stream,
+    op: &Op,
+    earlier: &[GraphNode],
+) -> Result<Vec<GraphNode>> {
     let state = || {
         let (mut graph, mut last, mut count) = (driver::Graph::default(), std::ptr::null(), 0);
         api().capture_info(stream, &mut 0, &mut 0, &mut graph, &mut last, &mut count)?;
@@ -115,11 +132,14 @@ fn add_node(device: &'static Device, stream: Stream, op: &Op, earlier: &[GraphNo
         let last = (0..count).map(|index| unsafe { *last.add(index) });
         Result::Ok((graph, last.collect()))
     };
-    let (list, count) = (if earlier.is_empty() { std::ptr::null() } else { earlier.as_ptr() }, earlier.len());
+    let (list, count) =
+        (if earlier.is_empty() { std::ptr::null() } else { earlier.as_ptr() }, earlier.len());
     if let Op::Graph(child) = op {
         let (graph, _turn) = (state()?.0, child.executable.lock());
         // SAFETY: the list has this length.
-        return Ok(vec![out(|node| unsafe { api().graph_add_child(node, graph, list, count, child.handle) })?]);
+        return Ok(vec![out(|node| unsafe {
+            api().graph_add_child(node, graph, list, count, child.handle)
+        })?]);
     }
     // SAFETY: the list has this length.
     unsafe { api().capture_follow(stream, list, count, flag::SET_CAPTURE_DEPENDENCIES) }?;

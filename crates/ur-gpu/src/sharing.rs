@@ -13,20 +13,24 @@ use crate::queue::{Event, NativeEvent, Queue};
 
 fn handle_in(token: &[u8]) -> Result<IpcHandle> {
     let bytes = token.try_into();
-    bytes.map(IpcHandle).map_err(|_| error!(UR_RESULT_ERROR_INVALID_VALUE, "the IPC handle is not a GPU's"))
+    bytes
+        .map(IpcHandle)
+        .map_err(|_| error!(UR_RESULT_ERROR_INVALID_VALUE, "the IPC handle is not a GPU's"))
 }
 
 pub fn share_memory(context: &Context, region: Region) -> Result<Vec<u8>> {
     let Space::Device(device) = region.space else {
         return Err(Error::unsupported("sharing host or shared memory between processes"));
     };
-    let handle = context.devices[device].with(|| out(|handle| api().ipc_share_memory(handle, region.base)))?;
+    let handle = context.devices[device]
+        .with(|| out(|handle| api().ipc_share_memory(handle, region.base)))?;
     Ok(handle.0.into())
 }
 
 pub fn open_memory(device: &Device, token: &[u8]) -> Result<Address> {
     let handle = handle_in(token)?;
-    device.with(|| out(|address| api().ipc_open_memory(address, handle, flag::IPC_LAZY_PEER_ACCESS)))
+    device
+        .with(|| out(|address| api().ipc_open_memory(address, handle, flag::IPC_LAZY_PEER_ACCESS)))
 }
 
 pub fn close_memory(context: &Context, address: Address) -> Result {
@@ -34,13 +38,19 @@ pub fn close_memory(context: &Context, address: Address) -> Result {
     let close = || unsafe { api().ipc_close_memory(address) };
     // Only the context that opened it can close it.
     let in_use = context.devices.iter().filter(|device| device.is_in_use());
-    in_use.fold(Err(Error::unsupported("closing it here")), |outcome, device| outcome.or_else(|_| device.with(close)))
+    in_use.fold(Err(Error::unsupported("closing it here")), |outcome, device| {
+        outcome.or_else(|_| device.with(close))
+    })
 }
 
 pub fn create_event(device: &'static Device) -> Result<(Event, Vec<u8>)> {
     device.with(|| {
         let flags = flag::EVENT_DISABLE_TIMING | flag::EVENT_INTERPROCESS;
-        let event = NativeEvent { device, handle: out(|event| api().event_create(event, flags))?, is_owned: true };
+        let event = NativeEvent {
+            device,
+            handle: out(|event| api().event_create(event, flags))?,
+            is_owned: true,
+        };
         let token = out(|token| api().ipc_share_event(token, event.handle))?;
         Ok((Event::Native(Arc::new(event)), token.0.into()))
     })

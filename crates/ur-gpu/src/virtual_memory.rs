@@ -32,7 +32,8 @@ pub fn page_sizes(device: &Device) -> Result<(usize, usize)> {
 
 impl PhysicalMemory {
     pub fn new(device: &'static Device, size: usize, is_shareable: bool) -> Result<Self> {
-        let create = |handle: &mut _| api().mem_create(handle, size, &properties(device, is_shareable), 0);
+        let create =
+            |handle: &mut _| api().mem_create(handle, size, &properties(device, is_shareable), 0);
         Ok(Self { handle: device.with(|| out(create))?, device })
     }
 
@@ -46,7 +47,8 @@ impl PhysicalMemory {
     }
 
     pub fn export(&self) -> Result<OwnedFd> {
-        let export = |file: &mut _| api().mem_export(file, self.handle, flag::HANDLE_FILE_DESCRIPTOR, 0);
+        let export =
+            |file: &mut _| api().mem_export(file, self.handle, flag::HANDLE_FILE_DESCRIPTOR, 0);
         // SAFETY: the driver has opened the file for us.
         self.device.with(|| out(export)).map(|file| unsafe { OwnedFd::from_raw_fd(file) })
     }
@@ -79,14 +81,20 @@ impl Context {
     }
 
     /// Sets the access of the memory's own device, and of each of ours that can reach it.
-    pub fn set_access(&self, address: Address, size: usize, flags: ur_virtual_mem_access_flags_t) -> Result {
+    pub fn set_access(
+        &self,
+        address: Address,
+        size: usize,
+        flags: ur_virtual_mem_access_flags_t,
+    ) -> Result {
         let flags = match flags {
             _ if flags & UR_VIRTUAL_MEM_ACCESS_FLAG_READ_WRITE != 0 => flag::ACCESS_READ_WRITE,
             _ if flags & UR_VIRTUAL_MEM_ACCESS_FLAG_READ_ONLY != 0 => flag::ACCESS_READ,
             _ => 0,
         };
         let grant = |device: &&Device| {
-            let access = Access { location_kind: flag::LOCATION_DEVICE, location: device.ordinal, flags };
+            let access =
+                Access { location_kind: flag::LOCATION_DEVICE, location: device.ordinal, flags };
             // SAFETY: there is one description.
             self.any_device().with(|| unsafe { api().mem_set_access(address, size, &access, 1) })
         };

@@ -69,8 +69,26 @@ fn allocate(kind: Kind, size: usize, address: Out<usize>) -> Result {
     put(address, memory::allocate(kind, device::current()?, size)?.address)
 }
 
-fn fill<T: Copy + Send + 'static>(to: usize, value: T, count: usize, stream: Handle) -> Result {
+fn fill<T: Copy + Send + Sync + 'static>(
+    to: usize,
+    value: T,
+    count: usize,
+    stream: Handle,
+) -> Result {
     transfer::fill(&stream::for_work(stream)?, Place::rows(to, 0), value, count, 1)
+}
+
+fn pointer_attribute(region: &memory::Region, key: i32) -> Result<u32> {
+    const MEMORY_TYPE: i32 = 2;
+    const IS_MANAGED: i32 = 8;
+    const DEVICE_ORDINAL: i32 = 9;
+    Ok(match (key, region.kind) {
+        (MEMORY_TYPE, Kind::Pinned | Kind::Registered) => HOST_MEMORY,
+        (MEMORY_TYPE, _) => DEVICE_MEMORY,
+        (IS_MANAGED, kind) => (kind == Kind::Managed).into(),
+        (DEVICE_ORDINAL, _) => region.device.ordinal as u32,
+        _ => return Err(NOT_SUPPORTED),
+    })
 }
 
 fn require_managed(address: usize, size: usize, ordinal: i32) -> Result {
@@ -131,16 +149,16 @@ export! {
     }
 
     fn cuPointerGetAttribute(value: Out<u32>, key: i32, address: usize) {
-        const MEMORY_TYPE: i32 = 2;
-        const IS_MANAGED: i32 = 8;
-        const DEVICE_ORDINAL: i32 = 9;
-        let region = memory::find(address).ok_or(INVALID_VALUE)?;
-        put(value, match (key, region.kind) {
-            (MEMORY_TYPE, Kind::Device | Kind::Managed) => DEVICE_MEMORY,
-            (MEMORY_TYPE, _) => HOST_MEMORY,
-            (IS_MANAGED, kind) => (kind == Kind::Managed).into(),
-            (DEVICE_ORDINAL, _) => region.device.ordinal as u32,
-            _ => return Err(NOT_SUPPORTED),
+        put(value, pointer_attribute(&*memory::find(address).ok_or(INVALID_VALUE)?, key)?)
+    }
+
+    fn cuPointerGetAttributes(count: u32, keys: *const i32, values: *const *mut u32, address: usize) {
+        let region = memory::find(address);
+        (0..count as usize).try_for_each(|index| {
+            // SAFETY: the caller passes `count` keys, and a place for each value.
+            let (key, value) = unsafe { (*keys.add(index), &mut **values.add(index)) };
+            *value = region.as_ref().map_or(Ok(0), |region| pointer_attribute(region, key))?;
+            Ok(())
         })
     }
 
@@ -148,13 +166,13 @@ export! {
         let unregistered = PointerAttributes { device: -2, ..Default::default() };
         put(attributes, memory::find(address).map_or(unregistered, |region| PointerAttributes {
             memory_type: match region.kind {
-                Kind::Device => DEVICE_MEMORY,
+                Kind::Device | Kind::Opened | Kind::Reserved => DEVICE_MEMORY,
                 Kind::Managed => HIP_MANAGED_MEMORY,
                 Kind::Pinned | Kind::Registered => HOST_MEMORY,
             },
             device: region.device.ordinal as i32,
             device_pointer: address,
-            host_pointer: if region.kind == Kind::Device { 0 } else { address },
+            host_pointer: if region.kind.is_on_device() { 0 } else { address },
             is_managed: (region.kind == Kind::Managed).into(),
             flags: 0,
         }))

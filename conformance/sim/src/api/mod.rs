@@ -27,8 +27,11 @@ macro_rules! export {
 }
 
 mod device;
+mod graph;
+mod link;
 mod memory;
 mod module;
+mod sharing;
 mod stream;
 
 /// The process that initialised the driver. As with a real one, a forked child cannot use it.

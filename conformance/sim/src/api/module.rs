@@ -120,6 +120,32 @@ export! {
         Ok(())
     }
 
+    fn cuFuncSetCacheConfig(function: Handle, config: u32) {
+        FUNCTIONS.get(function).and(require(config <= 3, INVALID_VALUE))
+    }
+
+    fn cuFuncGetName(name: Out<*const c_char>, function: Handle) {
+        put(name, FUNCTIONS.get(function)?.name.as_ptr())
+    }
+
+    fn cuModuleGetFunctionCount(count: Out<u32>, module: Handle) {
+        put(count, MODULES.get(module)?.kernels().count() as u32)
+    }
+
+    fn cuModuleEnumerateFunctions(functions: *mut Handle, count: u32, module: Handle) {
+        let module = MODULES.get(module)?;
+        for (slot, index) in module.kernels().take(count as usize).enumerate() {
+            // SAFETY: the caller states the array's length.
+            unsafe { functions.add(slot).write(module.function(index)) };
+        }
+        Ok(())
+    }
+
+    // The devices report no cluster launches.
+    fn cuLaunchKernelEx() {
+        Err(NOT_SUPPORTED)
+    }
+
     fn cuFuncGetParamInfo(function: Handle, index: usize, offset: Out<usize>, size: Out<usize>) {
         let function = FUNCTIONS.get(function)?;
         let parameter = function.code().parameters.get(index).ok_or(INVALID_VALUE)?;

@@ -6,9 +6,10 @@ use super::{Out, put};
 use crate::device;
 use crate::error::*;
 use crate::handles::Handle;
-use crate::stream::{self, EVENTS, Event, STREAMS, Stream, Work};
+use crate::stream::{self, EVENTS, Event, STREAMS, SharedProgress, Stream, Work};
 
 const EVENT_DISABLE_TIMING: u32 = 2;
+const EVENT_INTERPROCESS: u32 = 4;
 
 fn create(out: Out<Handle>, flags: u32, priority: i32) -> Result {
     put(out, STREAMS.insert(Stream::new(device::current()?, flags, priority)?))
@@ -33,6 +34,7 @@ export! {
 
     fn cuStreamQuery | hipStreamQuery(stream: Handle) {
         let stream = stream::get(stream)?;
+        stream.require_not_capturing()?;
         let is_idle = stream.is_idle();
         stream.device.health().and(require(is_idle, NOT_READY))
     }
@@ -53,6 +55,10 @@ export! {
         put(context, stream::get(stream)?.device.context())
     }
 
+    fn hipStreamGetDevice(stream: Handle, ordinal: Out<i32>) {
+        put(ordinal, stream::get(stream)?.device.ordinal as i32)
+    }
+
     fn cuStreamWaitEvent | hipStreamWaitEvent(stream: Handle, event: Handle, _flags: u32) {
         let stream = stream::for_work(stream)?;
         if let Some(marker) = EVENTS.get(event)?.marker() {
@@ -68,13 +74,14 @@ export! {
     ) {
         let function = function.ok_or(INVALID_VALUE)?;
         // SAFETY: the caller asked for this call.
-        stream::for_work(stream)?.run_host_function(move || unsafe { function(data) });
-        Ok(())
+        stream::for_work(stream)?.run_host_function(move || unsafe { function(data) })
     }
 
     fn cuEventCreate | hipEventCreateWithFlags(event: Out<Handle>, flags: u32) {
         let (device, is_timed) = (device::current()?, flags & EVENT_DISABLE_TIMING == 0);
-        put(event, EVENTS.insert(Arc::new(Event { device, is_timed, marker: None.into() })))
+        let share = || SharedProgress::new(crate::pages::new_file(SharedProgress::SIZE)?);
+        let shared = (flags & EVENT_INTERPROCESS != 0).then(share).transpose()?;
+        put(event, EVENTS.insert(Arc::new(Event { device, is_timed, marker: None.into(), shared })))
     }
 
     fn cuEventDestroy_v2 | hipEventDestroy(event: Handle) {
@@ -84,6 +91,10 @@ export! {
     fn cuEventRecord | hipEventRecord(event: Handle, stream: Handle) {
         let (event, stream) = (EVENTS.get(event)?, stream::for_work(stream)?);
         stream.device.require_same(event.device, "an event")?;
+        stream.require_not_capturing()?;
+        if let Some(shared) = &event.shared {
+            return shared.clone().record(&stream);
+        }
         *event.marker.lock() = Some(stream.mark());
         Ok(())
     }

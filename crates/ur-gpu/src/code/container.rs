@@ -15,7 +15,12 @@ const NT_AMDGPU_METADATA: u32 = 32;
 
 /// The little-endian number in `size` bytes at `offset`.
 fn number(bytes: &[u8], offset: usize, size: usize) -> Option<usize> {
-    Some(part(bytes, offset, size)?.iter().rev().fold(0, |value, &byte| value << 8 | usize::from(byte)))
+    Some(
+        part(bytes, offset, size)?
+            .iter()
+            .rev()
+            .fold(0, |value, &byte| value << 8 | usize::from(byte)),
+    )
 }
 
 fn part(bytes: &[u8], offset: usize, size: usize) -> Option<&[u8]> {
@@ -25,12 +30,15 @@ fn part(bytes: &[u8], offset: usize, size: usize) -> Option<&[u8]> {
 /// A bundle's code for the architecture. Any other binary is returned whole.
 pub fn unbundle<'a>(binary: &'a [u8], architecture: &str) -> Result<&'a [u8]> {
     if binary.starts_with(COMPRESSED_BUNDLE_MAGIC) {
-        return Err(invalid("the offload bundle is compressed; build it with --no-offload-compress"));
+        return Err(invalid(
+            "the offload bundle is compressed; build it with --no-offload-compress",
+        ));
     }
     if !binary.starts_with(BUNDLE_MAGIC) {
         return Ok(binary);
     }
-    let entries = bundle_entries(binary).ok_or_else(|| invalid("the offload bundle is cut short"))?;
+    let entries =
+        bundle_entries(binary).ok_or_else(|| invalid("the offload bundle is cut short"))?;
     let found = entries.iter().find(|(id, code)| !code.is_empty() && suits(id, architecture));
     found.map(|&(_, code)| code).ok_or_else(|| {
         let ids: Vec<_> = entries.iter().map(|&(id, _)| id).collect();
@@ -53,12 +61,14 @@ fn bundle_entries(bundle: &[u8]) -> Option<Vec<(&str, &[u8])>> {
 fn suits(id: &str, architecture: &str) -> bool {
     let (mut wanted, mut offered) = (id.split(':'), architecture.split(':'));
     let processor = wanted.next().and_then(|triple| triple.rsplit('-').next());
-    processor == offered.next() && wanted.all(|feature| offered.clone().any(|known| known == feature))
+    processor == offered.next()
+        && wanted.all(|feature| offered.clone().any(|known| known == feature))
 }
 
 pub fn check_fatbin(fatbin: &[u8]) -> Result {
     let check = || {
-        let mut entries = part(fatbin, number(fatbin, 6, 2).filter(|&size| size >= 16)?, number(fatbin, 8, 8)?)?;
+        let mut entries =
+            part(fatbin, number(fatbin, 6, 2).filter(|&size| size >= 16)?, number(fatbin, 8, 8)?)?;
         loop {
             let header_size = number(entries, 4, 4).filter(|&size| size >= 16)?;
             entries = entries.get(header_size.checked_add(number(entries, 8, 8)?)?..)?;
@@ -72,7 +82,8 @@ pub fn check_fatbin(fatbin: &[u8]) -> Result {
 
 /// Checks that an ELF file is whole and the vendor's. Only AMD's describe their kernels.
 pub fn read_elf(file: &[u8]) -> Result<Option<Entries>> {
-    let (order, header) = (LittleEndian, FileHeader64::<LittleEndian>::parse(file).map_err(invalid)?);
+    let (order, header) =
+        (LittleEndian, FileHeader64::<LittleEndian>::parse(file).map_err(invalid)?);
     if header.e_machine(order) != vendor().elf_machine {
         return Err(invalid("it is an ELF file for another machine"));
     }
@@ -88,7 +99,8 @@ pub fn read_elf(file: &[u8]) -> Result<Option<Entries>> {
         let Ok(Some(mut notes)) = segment.notes(order, file) else { continue };
         while let Ok(Some(note)) = notes.next() {
             if note.name() == b"AMDGPU" && note.n_type(order) == NT_AMDGPU_METADATA {
-                let kernels = amd_kernels(note.desc()).ok_or_else(|| invalid("its metadata is damaged"))?;
+                let kernels =
+                    amd_kernels(note.desc()).ok_or_else(|| invalid("its metadata is damaged"))?;
                 entries.get_or_insert_with(Entries::new).extend(kernels);
             }
         }
@@ -106,8 +118,14 @@ fn amd_kernels(mut metadata: &[u8]) -> Option<Entries> {
     }
     let entry = |kernel: &ValueRef| {
         let arguments = field(kernel, ".args").and_then(ValueRef::as_array).into_iter().flatten();
-        let is_hidden = |argument| field(argument, ".value_kind").and_then(text).is_some_and(|kind| kind.starts_with("hidden_"));
-        let sizes = arguments.filter(|&argument| !is_hidden(argument)).map(|argument| Some(field(argument, ".size")?.as_u64()? as usize));
+        let is_hidden = |argument| {
+            field(argument, ".value_kind")
+                .and_then(text)
+                .is_some_and(|kind| kind.starts_with("hidden_"))
+        };
+        let sizes = arguments
+            .filter(|&argument| !is_hidden(argument))
+            .map(|argument| Some(field(argument, ".size")?.as_u64()? as usize));
         let entry = Entry { parameter_sizes: sizes.collect::<Option<_>>()?, is_straight: false };
         Some((text(field(kernel, ".name")?)?.to_owned(), entry))
     };

@@ -31,7 +31,8 @@ impl Limits {
             threads,
             block: device.attributes(MAX_BLOCK)?,
             warp: device.attribute(WarpSize)?.max(1),
-            wave: device.attribute(Multiprocessors)? * device.attribute(ThreadsPerMultiprocessor)?,
+            wave: device.attribute(Multiprocessors)?
+                * device.attribute(ThreadsPerMultiprocessor)?,
             grid: device.attributes(MAX_GRID)?,
             grid_items: vendor().max_grid_items as usize,
         })
@@ -40,7 +41,8 @@ impl Limits {
     #[inline]
     pub fn check(&self, local: [usize; 3]) -> Result {
         ensure!(
-            (0..3).all(|axis| local[axis] <= self.block[axis]) && local.iter().product::<usize>() <= self.threads,
+            (0..3).all(|axis| local[axis] <= self.block[axis])
+                && local.iter().product::<usize>() <= self.threads,
             UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE,
             "the local size is {local:?}; this kernel allows {:?}, and {} work-items in all",
             self.block,
@@ -83,7 +85,8 @@ impl Limits {
         if extent <= most || extent.is_multiple_of(most) {
             return extent.min(most);
         }
-        let warps = (most.div_ceil(4 * self.warp)..=most / self.warp).rev().map(|count| count * self.warp);
+        let warps =
+            (most.div_ceil(4 * self.warp)..=most / self.warp).rev().map(|count| count * self.warp);
         warps.chain((1..most).rev()).find(|&part| extent.is_multiple_of(part)).unwrap_or(1)
     }
 }
@@ -94,7 +97,14 @@ mod tests {
 
     #[test]
     fn chooses_full_groups_that_divide_the_range() {
-        let limits = Limits { threads: 1024, block: [1024, 1024, 64], warp: 32, wave: 0, grid: [0; 3], grid_items: 0 };
+        let limits = Limits {
+            threads: 1024,
+            block: [1024, 1024, 64],
+            warp: 32,
+            wave: 0,
+            grid: [0; 3],
+            grid_items: 0,
+        };
         for (global, local) in [
             ([1 << 20, 1, 1], [256, 1, 1]),
             ([1_000_000, 1, 1], [160, 1, 1]),

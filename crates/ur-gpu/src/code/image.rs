@@ -27,7 +27,11 @@ pub struct Image {
 }
 
 pub(super) fn invalid(cause: impl std::fmt::Display) -> Error {
-    error!(UR_RESULT_ERROR_INVALID_BINARY, "this is no binary for a {} device: {cause}", vendor().api)
+    error!(
+        UR_RESULT_ERROR_INVALID_BINARY,
+        "this is no binary for a {} device: {cause}",
+        vendor().api
+    )
 }
 
 impl Image {
@@ -35,7 +39,9 @@ impl Image {
         let code = container::unbundle(binary, architecture)?;
         let entries = match code {
             [0x7f, b'E', b'L', b'F', ..] => container::read_elf(code)?,
-            _ if !architecture.starts_with("sm_") => return Err(invalid("it is neither a code object nor an offload bundle")),
+            _ if !architecture.starts_with("sm_") => {
+                return Err(invalid("it is neither a code object nor an offload bundle"));
+            }
             [0x50, 0xed, 0x55, 0xba, ..] => container::check_fatbin(code).map(|()| None)?,
             _ => {
                 let text = code.split(|&byte| byte == 0).next().unwrap_or_default();

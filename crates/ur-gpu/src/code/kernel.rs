@@ -27,7 +27,11 @@ pub struct Kernel {
 enum Other {
     /// The form that takes the offset last. A kernel that has none reads no offset.
     Native(Option<Arc<Function>>),
-    Spirv { linked: Arc<Linked>, index: usize, general: OnceCell<Variant> },
+    Spirv {
+        linked: Arc<Linked>,
+        index: usize,
+        general: OnceCell<Variant>,
+    },
 }
 
 impl Kernel {
@@ -46,23 +50,38 @@ impl Kernel {
         }
     }
 
-    pub fn native(function: Arc<Function>, with_offset: Option<Arc<Function>>, mut facts: KernelFacts) -> Result<(Self, KernelFacts)> {
+    pub fn native(
+        function: Arc<Function>,
+        with_offset: Option<Arc<Function>>,
+        mut facts: KernelFacts,
+    ) -> Result<(Self, KernelFacts)> {
         let warp = function.limits.warp as u32;
         ensure!(
             facts.required_sub_group_size.is_none_or(|size| size == warp),
             UR_RESULT_ERROR_UNSUPPORTED_FEATURE,
             "the kernel requires another sub-group size than the device's, {warp}"
         );
-        facts.params = Some(function.entry.parameter_sizes.iter().map(|&size| Param::Sized(size)).collect());
+        facts.params =
+            Some(function.entry.parameter_sizes.iter().map(|&size| Param::Sized(size)).collect());
         let mut limits = function.limits;
-        with_offset.iter().for_each(|other| limits.threads = limits.threads.min(other.limits.threads));
-        Ok(Self::with(Variant { function, hidden: Vec::new() }, Other::Native(with_offset), limits, facts))
+        with_offset
+            .iter()
+            .for_each(|other| limits.threads = limits.threads.min(other.limits.threads));
+        Ok(Self::with(
+            Variant { function, hidden: Vec::new() },
+            Other::Native(with_offset),
+            limits,
+            facts,
+        ))
     }
 
     fn spirv(linked: &Arc<Linked>, name: &str) -> Result<(Self, KernelFacts)> {
         let index = linked.executable.find_kernel(name);
-        let index = index.ok_or_else(|| error!(UR_RESULT_ERROR_INVALID_KERNEL_NAME, "the program has no kernel {name:?}"))?;
-        let (described, plain) = (&linked.executable.kernels()[index], linked.variant(index, Indexing::Plain)?);
+        let index = index.ok_or_else(|| {
+            error!(UR_RESULT_ERROR_INVALID_KERNEL_NAME, "the program has no kernel {name:?}")
+        })?;
+        let (described, plain) =
+            (&linked.executable.kernels()[index], linked.variant(index, Indexing::Plain)?);
         let parameter = |argument: &ur_jit_client::Arg| match argument.kind {
             ArgKind::Value | ArgKind::Aggregate => Param::Value(argument.size as usize),
             ArgKind::Pointer => Param::Pointer,
@@ -78,11 +97,19 @@ impl Kernel {
             declared_max_local_size: described.max_work_group_size.map(widen),
             ..KernelFacts::default()
         };
-        let (limits, other) = (plain.function.limits, Other::Spirv { linked: linked.clone(), index, general: OnceCell::new() });
+        let (limits, other) = (
+            plain.function.limits,
+            Other::Spirv { linked: linked.clone(), index, general: OnceCell::new() },
+        );
         Ok(Self::with(plain, other, limits, facts))
     }
 
-    fn with(plain: Variant, other: Other, mut limits: Limits, facts: KernelFacts) -> (Self, KernelFacts) {
+    fn with(
+        plain: Variant,
+        other: Other,
+        mut limits: Limits,
+        facts: KernelFacts,
+    ) -> (Self, KernelFacts) {
         limits.threads = limits.threads.min(facts.declared_max_group_size.unwrap_or(usize::MAX));
         if let Some(most) = facts.declared_max_local_size {
             limits.block = std::array::from_fn(|axis| limits.block[axis].min(most[axis]));
@@ -114,25 +141,38 @@ impl Kernel {
 
     pub fn max_cooperative_groups(&self, group_size: usize, local_bytes: usize) -> Result<u32> {
         let (function, device) = (self.function(), self.function().device);
-        if group_size > self.limits.threads || local_bytes.saturating_add(function.static_shared_bytes) > device.shared_memory()? {
+        if group_size > self.limits.threads
+            || local_bytes.saturating_add(function.static_shared_bytes) > device.shared_memory()?
+        {
             return Ok(0);
         }
         function.allow_shared_memory(local_bytes)?;
-        let ask = |blocks: &mut i32| api().occupancy(blocks, function.handle, group_size as i32, local_bytes);
+        let ask = |blocks: &mut i32| {
+            api().occupancy(blocks, function.handle, group_size as i32, local_bytes)
+        };
         Ok(device.with(|| out(ask))? as u32 * device.attribute(Attribute::Multiprocessors)? as u32)
     }
 
     /// Fills `arguments`, which starts empty.
     #[inline]
-    pub fn prepare<'a, B: Backend>(&'a self, launch: &backend::Launch<B>, arguments: &'a mut Arguments) -> Result<Launch<'a>> {
-        let (range, options, local) = (&launch.range, &launch.options, self.local_size(&launch.range));
+    pub fn prepare<'a, B: Backend>(
+        &'a self,
+        launch: &backend::Launch<B>,
+        arguments: &'a mut Arguments,
+    ) -> Result<Launch<'a>> {
+        let (range, options, local) =
+            (&launch.range, &launch.options, self.local_size(&launch.range));
         self.limits.check(local)?;
-        let groups = std::array::from_fn(|axis| if local[axis] == 1 { range.global[axis] } else { range.global[axis] / local[axis] });
+        let groups = std::array::from_fn(|axis| {
+            if local[axis] == 1 { range.global[axis] } else { range.global[axis] / local[axis] }
+        });
         let (fits, has_offset) = (self.limits.fit(range.global, groups), range.offset != [0; 3]);
-        let is_plain = fits && !has_offset && range.global.iter().all(|&extent| extent <= i32::MAX as usize);
+        let is_plain =
+            fits && !has_offset && range.global.iter().all(|&extent| extent <= i32::MAX as usize);
         let (function, hidden) = match &self.other {
             Other::Spirv { linked, index, general } if !is_plain => {
-                let variant = general.get_or_try_init(|| linked.variant(*index, Indexing::General))?;
+                let variant =
+                    general.get_or_try_init(|| linked.variant(*index, Indexing::General))?;
                 variant.function.limits.check(local)?;
                 (&variant.function, &variant.hidden[..])
             }
@@ -154,7 +194,9 @@ impl Kernel {
         let shared_bytes = arguments.add_own(launch.args, sizes, options.work_group_memory)?;
         function.allow_shared_memory(shared_bytes)?;
         match &self.other {
-            Other::Native(Some(_)) if has_offset => arguments.add_offset(range.offset, sizes.last())?,
+            Other::Native(Some(_)) if has_offset => {
+                arguments.add_offset(range.offset, sizes.last())?
+            }
             Other::Native(_) => {}
             Other::Spirv { linked, .. } => {
                 for &parameter in hidden {
@@ -186,7 +228,9 @@ impl Kernel {
 /// What DPC++ says about a kernel beside its binary.
 fn declared_facts(metadata: &Metadata, kernel: &str) -> Result<KernelFacts> {
     let value = |tag: &str| metadata.get(&format!("{kernel}@{tag}"));
-    let number = |bytes: &[u8]| bytes.iter().take(8).rev().fold(0, |value, &byte| value << 8 | usize::from(byte));
+    let number = |bytes: &[u8]| {
+        bytes.iter().take(8).rev().fold(0, |value, &byte| value << 8 | usize::from(byte))
+    };
     // One to three numbers of 4 bytes, after a length of 8.
     let size = |tag: &str| {
         let Some(bytes) = value(tag) else { return Ok(None) };

@@ -54,7 +54,12 @@ impl Arguments {
     /// Adds the application's arguments, and returns the dynamic shared memory that they need.
     /// A local argument is its offset in that memory, which starts with `reserved` bytes.
     #[inline]
-    pub fn add_own<B: Backend>(&mut self, arguments: &[KernelArg<B>], sizes: &[usize], reserved: usize) -> Result<usize> {
+    pub fn add_own<B: Backend>(
+        &mut self,
+        arguments: &[KernelArg<B>],
+        sizes: &[usize],
+        reserved: usize,
+    ) -> Result<usize> {
         let mut shared_bytes = reserved;
         for (index, (argument, &size)) in arguments.iter().zip(sizes).enumerate() {
             match *argument {
@@ -62,7 +67,8 @@ impl Arguments {
                 KernelArg::Pointer(address) if size == 8 => self.add(&address.to_le_bytes()),
                 KernelArg::Local(bytes) if matches!(size, 4 | 8) => {
                     let alignment = bytes.min(LOCAL_ALIGNMENT as usize).next_power_of_two();
-                    let offset = shared_bytes.checked_next_multiple_of(alignment).unwrap_or(usize::MAX);
+                    let offset =
+                        shared_bytes.checked_next_multiple_of(alignment).unwrap_or(usize::MAX);
                     shared_bytes = offset.saturating_add(bytes);
                     self.add(&offset.to_le_bytes());
                 }
@@ -81,14 +87,19 @@ impl Arguments {
         match (size, narrow) {
             (Some(24), _) => self.add(offset.map(usize::to_le_bytes).as_flattened()),
             (Some(12), [Some(x), Some(y), Some(z)]) => self.add([x, y, z].as_flattened()),
-            _ => bail!(UR_RESULT_ERROR_INVALID_VALUE, "the kernel cannot take the global offset {offset:?}"),
+            _ => bail!(
+                UR_RESULT_ERROR_INVALID_VALUE,
+                "the kernel cannot take the global offset {offset:?}"
+            ),
         }
         Ok(())
     }
 
     pub fn add_range(&mut self, range: gpu::Range) {
         self.range = Some(self.words.len() as u32);
-        self.words.extend([range.global_offset, range.first_group, range.group_count].into_iter().flatten());
+        self.words.extend(
+            [range.global_offset, range.first_group, range.group_count].into_iter().flatten(),
+        );
         self.count += 1;
     }
 
@@ -100,27 +111,52 @@ impl Arguments {
 
 impl<'a> Launch<'a> {
     #[inline]
-    pub fn new(function: &'a Arc<Function>, shape: Shape, arguments: &'a Arguments, groups: Option<[usize; 3]>) -> Result<Self> {
+    pub fn new(
+        function: &'a Arc<Function>,
+        shape: Shape,
+        arguments: &'a Arguments,
+        groups: Option<[usize; 3]>,
+    ) -> Result<Self> {
         let sizes = &function.entry.parameter_sizes;
         ensure!(
-            arguments.count == sizes.len() && sizes.iter().map(|size| size.div_ceil(8)).sum::<usize>() == arguments.words.len(),
+            arguments.count == sizes.len()
+                && sizes.iter().map(|size| size.div_ceil(8)).sum::<usize>()
+                    == arguments.words.len(),
             UR_RESULT_ERROR_INVALID_KERNEL_ARGS,
             "the arguments do not fit the kernel's parameters, of sizes {sizes:?}"
         );
-        Ok(Self { function: Cow::Borrowed(function), shape, arguments: Cow::Borrowed(arguments), groups })
+        Ok(Self {
+            function: Cow::Borrowed(function),
+            shape,
+            arguments: Cow::Borrowed(arguments),
+            groups,
+        })
     }
 
     pub fn to_owned(&self) -> Launch<'static> {
         let (function, arguments) = (Arc::clone(&self.function), Arguments::clone(&self.arguments));
-        Launch { function: Cow::Owned(function), shape: self.shape, arguments: Cow::Owned(arguments), groups: self.groups }
+        Launch {
+            function: Cow::Owned(function),
+            shape: self.shape,
+            arguments: Cow::Owned(arguments),
+            groups: self.groups,
+        }
     }
 
     #[inline]
     pub fn cost(&self) -> Cost {
-        let items = || self.shape.grid.iter().chain(&self.shape.block).fold(1_usize, |items, &extent| items.saturating_mul(extent as usize));
+        let items = || {
+            self.shape
+                .grid
+                .iter()
+                .chain(&self.shape.block)
+                .fold(1_usize, |items, &extent| items.saturating_mul(extent as usize))
+        };
         match self.arguments.messages {
             Some(_) => Cost::LongOnHost,
-            None if self.function.entry.is_straight && items() <= self.function.limits.wave => Cost::Brief,
+            None if self.function.entry.is_straight && items() <= self.function.limits.wave => {
+                Cost::Brief
+            }
             None => Cost::Long,
         }
     }
@@ -148,12 +184,16 @@ impl<'a> Launch<'a> {
     fn issue_grids(&self, mut words: Vec<u64>, stream: Stream) -> Result {
         let Some(groups) = self.groups else { return self.issue_grid(&self.shape, &words, stream) };
         let starts = |axis: usize| (0..groups[axis]).step_by(self.shape.grid[axis] as usize);
-        for first in starts(2).flat_map(|z| starts(1).flat_map(move |y| starts(0).map(move |x| [x, y, z]))) {
+        for first in
+            starts(2).flat_map(|z| starts(1).flat_map(move |y| starts(0).map(move |x| [x, y, z])))
+        {
             if let Some(range) = self.arguments.range {
                 let at = range as usize + offset_of!(gpu::Range, first_group) / 8;
                 words[at..][..3].copy_from_slice(&first.map(|group| group as u64));
             }
-            let grid = std::array::from_fn(|axis| (groups[axis] - first[axis]).min(self.shape.grid[axis] as usize) as u32);
+            let grid = std::array::from_fn(|axis| {
+                (groups[axis] - first[axis]).min(self.shape.grid[axis] as usize) as u32
+            });
             self.issue_grid(&Shape { grid, ..self.shape }, &words, stream)?;
         }
         Ok(())
@@ -168,16 +208,22 @@ impl<'a> Launch<'a> {
         unsafe { start.write_bytes(0, MESSAGE_BUFFER_BYTES) };
         let mut words = self.arguments.words.to_vec();
         words[at] = buffer.address as u64;
-        let outcome = wait_on(device, || self.issue_grids(words, stream).and_then(|()| api().stream_synchronize(stream)));
+        let outcome = wait_on(device, || {
+            self.issue_grids(words, stream).and_then(|()| api().stream_synchronize(stream))
+        });
         // SAFETY: the kernel has ended.
-        let messages = Messages::drain(unsafe { std::slice::from_raw_parts_mut(start, MESSAGE_BUFFER_BYTES) });
+        let messages =
+            Messages::drain(unsafe { std::slice::from_raw_parts_mut(start, MESSAGE_BUFFER_BYTES) });
         // A closed output is no fault of the kernel's.
         _ = std::io::stdout().write_all(&messages.printed).and_then(|()| std::io::stdout().flush());
         _ = std::io::stderr().write_all(&messages.failed_assertions);
         if messages.failed_assertions.is_empty() {
             return outcome;
         }
-        Err(Error::new(UR_RESULT_ERROR_UNKNOWN, String::from_utf8_lossy(&messages.failed_assertions).into_owned()))
+        Err(Error::new(
+            UR_RESULT_ERROR_UNKNOWN,
+            String::from_utf8_lossy(&messages.failed_assertions).into_owned(),
+        ))
     }
 }
 

@@ -50,7 +50,12 @@ fn c_name(name: &str) -> CString {
 }
 
 impl LoadedModule {
-    pub fn load(device: &'static Device, image: Image, options: &str, log: &mut String) -> Result<Arc<Self>> {
+    pub fn load(
+        device: &'static Device,
+        image: Image,
+        options: &str,
+        log: &mut String,
+    ) -> Result<Arc<Self>> {
         Self::load_with(device, image, options, log, None)
     }
 
@@ -63,7 +68,8 @@ impl LoadedModule {
     ) -> Result<Arc<Self>> {
         // SAFETY: an `Image` has been checked.
         let handle = device.with(|| unsafe { driver().load(image.terminated(), options, log) });
-        let handle = handle.map_err(|error| blame_code(error, UR_RESULT_ERROR_PROGRAM_BUILD_FAILURE))?;
+        let handle =
+            handle.map_err(|error| blame_code(error, UR_RESULT_ERROR_PROGRAM_BUILD_FAILURE))?;
         Ok(Arc::new(Self { device, handle, image: Some(image), is_owned: true, variables }))
     }
 
@@ -81,9 +87,17 @@ impl LoadedModule {
     pub fn function(self: &Arc<Self>, name: &str) -> Result<Arc<Function>> {
         let c_name = c_name(name);
         // SAFETY: the name is a C string.
-        let find = |function: &mut _| unsafe { api().module_function(function, self.handle, c_name.as_ptr()) };
-        let handle = named(self.device.with(|| out(find)), UR_RESULT_ERROR_INVALID_KERNEL_NAME, "kernel", name)?;
-        let entry = self.image.as_ref().and_then(|image| image.entries.as_ref()?.get(name)).cloned();
+        let find = |function: &mut _| unsafe {
+            api().module_function(function, self.handle, c_name.as_ptr())
+        };
+        let handle = named(
+            self.device.with(|| out(find)),
+            UR_RESULT_ERROR_INVALID_KERNEL_NAME,
+            "kernel",
+            name,
+        )?;
+        let entry =
+            self.image.as_ref().and_then(|image| image.entries.as_ref()?.get(name)).cloned();
         Function::new(self.device, handle, entry, Some(self.clone()))
     }
 
@@ -91,7 +105,9 @@ impl LoadedModule {
     pub fn global(&self, name: &str) -> Result<(Address, usize)> {
         let (c_name, mut address, mut size) = (c_name(name), 0, 0);
         // SAFETY: the name is a C string.
-        let find = || unsafe { api().module_global(&mut address, &mut size, self.handle, c_name.as_ptr()) };
+        let find = || unsafe {
+            api().module_global(&mut address, &mut size, self.handle, c_name.as_ptr())
+        };
         named(self.device.with(find), UR_RESULT_ERROR_INVALID_VALUE, "variable", name)?;
         Ok((address, size))
     }
@@ -128,10 +144,19 @@ impl Function {
         module: Option<Arc<LoadedModule>>,
     ) -> Result<Arc<Self>> {
         device.with(|| {
-            let ask = |key| out(|value| api().function_attribute(value, key, handle)).map(|value| value as usize);
-            let (max_threads, static_shared_bytes) = (ask(FunctionAttribute::MaxThreads)?, ask(FunctionAttribute::SharedBytes)?);
-            let from_driver = || driver().parameter_sizes(handle).map(|parameter_sizes| Entry { parameter_sizes, is_straight: false });
-            let allowed = device.attribute(Attribute::SharedMemory)?.saturating_sub(static_shared_bytes);
+            let ask = |key| {
+                out(|value| api().function_attribute(value, key, handle))
+                    .map(|value| value as usize)
+            };
+            let (max_threads, static_shared_bytes) =
+                (ask(FunctionAttribute::MaxThreads)?, ask(FunctionAttribute::SharedBytes)?);
+            let from_driver = || {
+                driver()
+                    .parameter_sizes(handle)
+                    .map(|parameter_sizes| Entry { parameter_sizes, is_straight: false })
+            };
+            let allowed =
+                device.attribute(Attribute::SharedMemory)?.saturating_sub(static_shared_bytes);
             Ok(Arc::new(Self {
                 device,
                 handle,
@@ -146,7 +171,9 @@ impl Function {
     }
 
     pub fn attribute(&self, key: FunctionAttribute) -> Result<usize> {
-        self.device.with(|| out(|value| api().function_attribute(value, key, self.handle))).map(|value| value as usize)
+        self.device
+            .with(|| out(|value| api().function_attribute(value, key, self.handle)))
+            .map(|value| value as usize)
     }
 
     /// Makes sure that a launch may ask for this much dynamic shared memory.
@@ -155,8 +182,13 @@ impl Function {
         if bytes <= self.allowed_shared_bytes.load(Relaxed) {
             return Ok(());
         }
-        let (total, most) = (bytes.saturating_add(self.static_shared_bytes), self.device.shared_memory()?);
-        ensure!(total <= most, UR_RESULT_ERROR_OUT_OF_RESOURCES, "the launch needs {total} bytes of local memory, and the device has {most}");
+        let (total, most) =
+            (bytes.saturating_add(self.static_shared_bytes), self.device.shared_memory()?);
+        ensure!(
+            total <= most,
+            UR_RESULT_ERROR_OUT_OF_RESOURCES,
+            "the launch needs {total} bytes of local memory, and the device has {most}"
+        );
         let _turn = self.growing.lock();
         let bytes = bytes.max(self.allowed_shared_bytes.load(Relaxed));
         self.device.with(|| driver().allow_shared_memory(self.handle, bytes))?;
@@ -173,11 +205,25 @@ impl Function {
         // SAFETY: the caller's promise.
         unsafe {
             match shape {
-                Shape { cluster: Some(_), .. } => driver().launch_clusters(function, shape, stream, arguments),
-                Shape { cooperative: true, .. } => {
-                    api().launch_cooperative(function, gx, gy, gz, bx, by, bz, shared, stream, arguments)
+                Shape { cluster: Some(_), .. } => {
+                    driver().launch_clusters(function, shape, stream, arguments)
                 }
-                _ => api().launch(function, gx, gy, gz, bx, by, bz, shared, stream, arguments, std::ptr::null()),
+                Shape { cooperative: true, .. } => api().launch_cooperative(
+                    function, gx, gy, gz, bx, by, bz, shared, stream, arguments,
+                ),
+                _ => api().launch(
+                    function,
+                    gx,
+                    gy,
+                    gz,
+                    bx,
+                    by,
+                    bz,
+                    shared,
+                    stream,
+                    arguments,
+                    std::ptr::null(),
+                ),
             }
         }
     }

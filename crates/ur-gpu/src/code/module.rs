@@ -68,7 +68,13 @@ impl Module {
         }
     }
 
-    pub fn build(device: &'static Device, source: Source, stage: Stage, options: &str, log: &mut String) -> Result<Self> {
+    pub fn build(
+        device: &'static Device,
+        source: Source,
+        stage: Stage,
+        options: &str,
+        log: &mut String,
+    ) -> Result<Self> {
         let program = match source {
             Source::Binary(bytes, metadata) if !Program::recognises(bytes) => {
                 let images = vec![Image::read(bytes, &device.architecture)?];
@@ -83,8 +89,15 @@ impl Module {
         Self::of_program(device, &program.map_err(compiler_error)?, stage, options)
     }
 
-    pub fn link(device: &'static Device, modules: &[&Self], stage: Stage, options: &str, log: &mut String) -> Result<Self> {
-        let (mut programs, mut images, mut all_metadata) = (Vec::new(), Vec::new(), Metadata::new());
+    pub fn link(
+        device: &'static Device,
+        modules: &[&Self],
+        stage: Stage,
+        options: &str,
+        log: &mut String,
+    ) -> Result<Self> {
+        let (mut programs, mut images, mut all_metadata) =
+            (Vec::new(), Vec::new(), Metadata::new());
         for module in modules {
             match module {
                 Self::SpirvObject(program) => programs.push(program),
@@ -98,7 +111,10 @@ impl Module {
         match (programs.is_empty(), images.is_empty()) {
             (_, true) => Self::of_program(device, &Program::join(programs), stage, options),
             (true, _) => Self::of_images(device, images, all_metadata, stage, options, log),
-            _ => bail!(UR_RESULT_ERROR_PROGRAM_LINK_FAILURE, "SPIR-V cannot be linked with a native binary"),
+            _ => bail!(
+                UR_RESULT_ERROR_PROGRAM_LINK_FAILURE,
+                "SPIR-V cannot be linked with a native binary"
+            ),
         }
     }
 
@@ -121,12 +137,18 @@ impl Module {
         if stage == Stage::Object {
             return Ok(Self::NativeObject(images, metadata));
         }
-        let image = if images.len() == 1 { images.remove(0) } else { link_images(device, &images, log)? };
+        let image =
+            if images.len() == 1 { images.remove(0) } else { link_images(device, &images, log)? };
         device.collect();
         Ok(Self::Native(LoadedModule::load(device, image, options, log)?, metadata))
     }
 
-    fn of_program(device: &'static Device, program: &Program, stage: Stage, options: &str) -> Result<Self> {
+    fn of_program(
+        device: &'static Device,
+        program: &Program,
+        stage: Stage,
+        options: &str,
+    ) -> Result<Self> {
         if stage == Stage::Object {
             return program.compile(options).map(Self::SpirvObject).map_err(compiler_error);
         }
@@ -138,7 +160,14 @@ impl Module {
         device.collect();
         let variables = variable_block(device, &executable)?;
         let (compiled, log) = Default::default();
-        Ok(Self::Spirv(Arc::new(Linked { device, executable, architecture, variables, compiled, log })))
+        Ok(Self::Spirv(Arc::new(Linked {
+            device,
+            executable,
+            architecture,
+            variables,
+            compiled,
+            log,
+        })))
     }
 
     pub fn binary(&self) -> Result<Vec<u8>> {
@@ -146,7 +175,9 @@ impl Module {
             (Self::SpirvObject(program), _) => Ok(program.save()),
             (Self::Spirv(linked), _) => Ok(linked.executable.program().save()),
             (_, Ok([image])) => Ok(image.bytes().into()),
-            (_, images) => images.and(Err(Error::unsupported("saving several unlinked binaries as one"))),
+            (_, images) => {
+                images.and(Err(Error::unsupported("saving several unlinked binaries as one")))
+            }
         }
     }
 
@@ -158,11 +189,16 @@ impl Module {
         Ok(match self {
             Self::Native(module, _) => {
                 let names = module.kernel_names()?;
-                let known: std::collections::HashSet<_> = names.iter().map(String::as_str).collect();
-                let is_own = |name: &&String| name.strip_suffix(OFFSET_SUFFIX).is_none_or(|stem| !known.contains(stem));
+                let known: std::collections::HashSet<_> =
+                    names.iter().map(String::as_str).collect();
+                let is_own = |name: &&String| {
+                    name.strip_suffix(OFFSET_SUFFIX).is_none_or(|stem| !known.contains(stem))
+                };
                 names.iter().filter(is_own).cloned().collect()
             }
-            Self::Spirv(linked) => linked.executable.kernels().iter().map(|kernel| kernel.name.clone()).collect(),
+            Self::Spirv(linked) => {
+                linked.executable.kernels().iter().map(|kernel| kernel.name.clone()).collect()
+            }
             _ => Vec::new(),
         })
     }
@@ -171,13 +207,18 @@ impl Module {
         let (base, size) = match self {
             Self::Native(module, metadata) => {
                 // DPC++ maps a device global's name to its symbol, after a length of 8 bytes.
-                let symbol = metadata.get(&format!("{name}@global_id_mapping")).and_then(|value| value.get(8..));
+                let symbol = metadata
+                    .get(&format!("{name}@global_id_mapping"))
+                    .and_then(|value| value.get(8..));
                 module.global(&symbol.map_or(name.into(), String::from_utf8_lossy))?
             }
             Self::Spirv(linked) => {
                 let mut variables = linked.executable.variables().iter();
-                let found = variables.find(|variable| variable.names.iter().any(|known| known == name));
-                let found = found.ok_or_else(|| error!(UR_RESULT_ERROR_INVALID_VALUE, "the program has no variable {name:?}"))?;
+                let found =
+                    variables.find(|variable| variable.names.iter().any(|known| known == name));
+                let found = found.ok_or_else(|| {
+                    error!(UR_RESULT_ERROR_INVALID_VALUE, "the program has no variable {name:?}")
+                })?;
                 (linked.variables() + found.offset as usize, found.size as usize)
             }
             _ => bail!(UR_RESULT_ERROR_INVALID_PROGRAM_EXECUTABLE, "the program is not linked"),
@@ -188,7 +229,9 @@ impl Module {
     pub fn native(&self) -> Result<driver::Module> {
         match self {
             Self::Native(module, _) => Ok(module.handle),
-            _ => Err(Error::unsupported("native handles of programs that are unlinked or built from SPIR-V")),
+            _ => Err(Error::unsupported(
+                "native handles of programs that are unlinked or built from SPIR-V",
+            )),
         }
     }
 }
@@ -197,22 +240,32 @@ fn link_images(device: &Device, images: &[Image], log: &mut String) -> Result<Im
     let parts: Vec<_> = images.iter().map(Image::terminated).collect();
     // SAFETY: an `Image` has been checked.
     let linked = device.with(|| unsafe { driver().link(&parts, log) });
-    Image::read(&linked.map_err(|error| blame_code(error, UR_RESULT_ERROR_PROGRAM_LINK_FAILURE))?, &device.architecture)
+    Image::read(
+        &linked.map_err(|error| blame_code(error, UR_RESULT_ERROR_PROGRAM_LINK_FAILURE))?,
+        &device.architecture,
+    )
 }
 
-fn variable_block(device: &'static Device, executable: &Executable) -> Result<Option<Arc<Allocation>>> {
+fn variable_block(
+    device: &'static Device,
+    executable: &Executable,
+) -> Result<Option<Arc<Allocation>>> {
     let size = executable.variable_block_size() as usize;
     if size == 0 {
         return Ok(None);
     }
-    let (block, scratch) = (Allocation::new(device, Space::Device(0), size)?, Scratch::take(device)?);
+    let (block, scratch) =
+        (Allocation::new(device, Space::Device(0), size)?, Scratch::take(device)?);
     let initial = executable.initial_variables(block.address as u64);
     wait_on(device, || {
-        Fill::new(block.address, Memory::Device, &[0], size, 1, size).issue(device, scratch.stream)?;
+        Fill::new(block.address, Memory::Device, &[0], size, 1, size)
+            .issue(device, scratch.stream)?;
         if !initial.is_empty() {
             let extent = [initial.len(), 1, 1];
-            let [to, from] = [block.address, initial.as_ptr().addr()].map(|address| Strided::tight(address, extent));
-            Copy::new(BoxCopy { to, from, extent }, Memory::Device, Memory::Pageable).issue(device, scratch.stream)?;
+            let [to, from] = [block.address, initial.as_ptr().addr()]
+                .map(|address| Strided::tight(address, extent));
+            Copy::new(BoxCopy { to, from, extent }, Memory::Device, Memory::Pageable)
+                .issue(device, scratch.stream)?;
         }
         driver::api().stream_synchronize(scratch.stream)
     })?;
@@ -228,14 +281,19 @@ impl Linked {
     /// Compiles and loads a kernel, once. Different kernels do so in parallel.
     pub fn variant(&self, kernel: usize, indexing: Indexing) -> Result<Variant> {
         let compile = || {
-            let target = Target::Gpu(GpuTarget { architecture: self.architecture.clone(), indexing });
+            let target =
+                Target::Gpu(GpuTarget { architecture: self.architecture.clone(), indexing });
             let code = self.executable.compile(kernel, &target).map_err(compiler_error)?;
-            let (image, mut log) = (Image::read(&code.bytes, &self.device.architecture)?, code.log.clone());
-            let module = LoadedModule::load_with(self.device, image, "", &mut log, self.variables.clone());
+            let (image, mut log) =
+                (Image::read(&code.bytes, &self.device.architecture)?, code.log.clone());
+            let module =
+                LoadedModule::load_with(self.device, image, "", &mut log, self.variables.clone());
             self.log.lock().push_str(&log);
             Ok(Variant { function: module?.function(ENTRY)?, hidden: code.hidden.clone() })
         };
-        let noted = || compile().inspect_err(|error: &Error| self.log.lock().push_str(&format!("{error}\n")));
+        let noted = || {
+            compile().inspect_err(|error: &Error| self.log.lock().push_str(&format!("{error}\n")))
+        };
         let cell = self.compiled.lock().entry((kernel, indexing)).or_default().clone();
         cell.get_or_try_init(noted).cloned()
     }

@@ -12,16 +12,18 @@ fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         loop {
             text = text.trim_start();
-            let skipped = [("//", "\n"), ("/*", "*/"), ("\"", "\"")].into_iter().find_map(|(open, close)| {
-                Some(text.strip_prefix(open)?.split_once(close).map_or("", |(_, rest)| rest))
-            });
+            let skipped =
+                [("//", "\n"), ("/*", "*/"), ("\"", "\"")].into_iter().find_map(|(open, close)| {
+                    Some(text.strip_prefix(open)?.split_once(close).map_or("", |(_, rest)| rest))
+                });
             if let Some(rest) = skipped {
                 text = rest;
                 continue;
             }
             let is_word = |letter: char| letter.is_ascii_alphanumeric() || "._$%".contains(letter);
             let first = text.chars().next()?.len_utf8();
-            let (token, rest) = text.split_at(text.find(|letter| !is_word(letter)).unwrap_or(text.len()).max(first));
+            let (token, rest) = text
+                .split_at(text.find(|letter| !is_word(letter)).unwrap_or(text.len()).max(first));
             text = rest;
             return Some(token);
         }
@@ -42,7 +44,10 @@ pub fn entries(text: &str) -> Option<Entries> {
         if end == "{" {
             let parameters = heading.split(|&token| token == ".param").skip(1);
             let parameter_sizes = parameters.map(parameter_size).collect::<Option<_>>()?;
-            entries.insert(name.into(), Entry { parameter_sizes, is_straight: is_straight(&mut tokens) });
+            entries.insert(
+                name.into(),
+                Entry { parameter_sizes, is_straight: is_straight(&mut tokens) },
+            );
         }
     }
     Some(entries)
@@ -50,8 +55,12 @@ pub fn entries(text: &str) -> Option<Entries> {
 
 /// Reads `.align 8 .b8 name[24]`.
 fn parameter_size(declaration: &[&str]) -> Option<usize> {
-    let mut modifiers = declaration.iter().filter_map(|token| token.strip_prefix('.')).flat_map(|token| token.split('.'));
-    let bits = modifiers.find_map(|word| word.strip_prefix(['b', 's', 'u', 'f'])?.parse::<usize>().ok());
+    let mut modifiers = declaration
+        .iter()
+        .filter_map(|token| token.strip_prefix('.'))
+        .flat_map(|token| token.split('.'));
+    let bits =
+        modifiers.find_map(|word| word.strip_prefix(['b', 's', 'u', 'f'])?.parse::<usize>().ok());
     let mut lengths = declaration.windows(2).filter(|pair| pair[0] == "[");
     // Texture, surface and sampler references are handles.
     lengths.try_fold(bits.unwrap_or(64) / 8, |size, pair| size.checked_mul(pair[1].parse().ok()?))
@@ -68,7 +77,9 @@ fn is_straight<'a>(tokens: &mut impl Iterator<Item = &'a str>) -> bool {
             "}" if depth == 1 => break,
             "}" => depth -= 1,
             ":" => _ = labels.insert(previous),
-            _ if matches!(operation(token), "call" | "brx" | "nanosleep" | "mbarrier") => is_straight = false,
+            _ if matches!(operation(token), "call" | "brx" | "nanosleep" | "mbarrier") => {
+                is_straight = false
+            }
             _ if operation(previous) == "bra" && labels.contains(token) => is_straight = false,
             _ => {}
         }
@@ -90,9 +101,13 @@ mod tests {
             .maxntid 64, 1, 1 { @%p bra $END; { mov.b32 %r, {%a, %b}; } $END: ret; }
             .entry spins() { $TOP: /* } */ @%p bra.uni $TOP; }
             .entry calls { call.uni f; }"#;
-        let entry = |sizes: &[usize], is_straight| Entry { parameter_sizes: sizes.into(), is_straight };
-        let expected =
-            [("calls", entry(&[], false)), ("forward", entry(&[8, 24, 4], true)), ("spins", entry(&[], false))];
+        let entry =
+            |sizes: &[usize], is_straight| Entry { parameter_sizes: sizes.into(), is_straight };
+        let expected = [
+            ("calls", entry(&[], false)),
+            ("forward", entry(&[8, 24, 4], true)),
+            ("spins", entry(&[], false)),
+        ];
         assert_eq!(entries(text), Some(expected.map(|(name, entry)| (name.into(), entry)).into()));
     }
 

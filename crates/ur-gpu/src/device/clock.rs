@@ -68,7 +68,8 @@ impl Device {
         api().event_record(event.handle, scratch.stream)?;
         api().event_synchronize(event.handle)?;
         let seen = Instant::now();
-        let device_time = previous.map_or(Ok(host_time()), |anchor| anchor.time_of(event.handle))?;
+        let device_time =
+            previous.map_or(Ok(host_time()), |anchor| anchor.time_of(event.handle))?;
         Ok(Anchor { event, device_time, seen })
     }
 }

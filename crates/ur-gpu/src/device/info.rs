@@ -38,7 +38,8 @@ impl Device {
         let count = |attribute| self.attribute(attribute).map(|value| Info::from(value as u32));
         let bytes = |attribute| self.attribute(attribute).map(|value| Info::from(value as u64));
         let flag = |attribute| self.has(attribute).map(Info::from);
-        let megahertz = |attribute| self.attribute(attribute).map(|khz| Info::from(khz as u32 / 1000));
+        let megahertz =
+            |attribute| self.attribute(attribute).map(|khz| Info::from(khz as u32 / 1000));
         Ok(Some(match key {
             UR_DEVICE_INFO_NAME => self.name.as_str().into(),
             UR_DEVICE_INFO_VENDOR => vendor().name.into(),
@@ -47,10 +48,15 @@ impl Device {
             UR_DEVICE_INFO_UUID => out(|uuid| api().device_uuid(uuid, self.ordinal))?.into(),
             UR_DEVICE_INFO_PCI_ADDRESS => {
                 // SAFETY: the buffer has this capacity.
-                text(|to, capacity| unsafe { api().device_pci_address(to, capacity, self.ordinal) })?.into()
+                text(|to, capacity| unsafe {
+                    api().device_pci_address(to, capacity, self.ordinal)
+                })?
+                .into()
             }
             // SYCL reads an AMD architecture's name, and NVIDIA's compute capability, from these.
-            UR_DEVICE_INFO_VERSION if self.architecture.starts_with("gfx") => self.architecture.as_str().into(),
+            UR_DEVICE_INFO_VERSION if self.architecture.starts_with("gfx") => {
+                self.architecture.as_str().into()
+            }
             UR_DEVICE_INFO_VERSION | UR_DEVICE_INFO_BACKEND_RUNTIME_VERSION => {
                 format!("{}.{}", self.attribute(Major)?, self.attribute(Minor)?).into()
             }
@@ -60,7 +66,9 @@ impl Device {
             }
             UR_DEVICE_INFO_AVAILABLE => self.health().is_ok().into(),
 
-            UR_DEVICE_INFO_MAX_COMPUTE_UNITS | UR_DEVICE_INFO_NUM_COMPUTE_UNITS => count(Multiprocessors)?,
+            UR_DEVICE_INFO_MAX_COMPUTE_UNITS | UR_DEVICE_INFO_NUM_COMPUTE_UNITS => {
+                count(Multiprocessors)?
+            }
             UR_DEVICE_INFO_MAX_CLOCK_FREQUENCY => megahertz(Clock)?,
             UR_DEVICE_INFO_MAX_WORK_ITEM_SIZES => self.attributes(MAX_BLOCK)?.into(),
             UR_DEVICE_INFO_MAX_WORK_GROUP_SIZE => self.attribute(MaxThreads)?.into(),
@@ -75,14 +83,16 @@ impl Device {
             UR_DEVICE_INFO_SUB_GROUP_SIZES_INTEL => count(WarpSize)?,
             UR_DEVICE_INFO_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS => self.is_at_least_sm(70).into(),
             UR_DEVICE_INFO_BFLOAT16_CONVERSIONS_NATIVE => self.is_at_least_sm(80).into(),
-            UR_DEVICE_INFO_KERNEL_LAUNCH_CAPABILITIES => {
-                (self.flag_if(CooperativeLaunch, UR_KERNEL_LAUNCH_PROPERTIES_FLAG_COOPERATIVE)?
-                    | self.flag_if(ClusterLaunch, UR_KERNEL_LAUNCH_PROPERTIES_FLAG_CLUSTER_DIMENSION)?
-                    | UR_KERNEL_LAUNCH_PROPERTIES_FLAG_WORK_GROUP_MEMORY)
-                    .into()
-            }
+            UR_DEVICE_INFO_KERNEL_LAUNCH_CAPABILITIES => (self
+                .flag_if(CooperativeLaunch, UR_KERNEL_LAUNCH_PROPERTIES_FLAG_COOPERATIVE)?
+                | self
+                    .flag_if(ClusterLaunch, UR_KERNEL_LAUNCH_PROPERTIES_FLAG_CLUSTER_DIMENSION)?
+                | UR_KERNEL_LAUNCH_PROPERTIES_FLAG_WORK_GROUP_MEMORY)
+                .into(),
 
-            UR_DEVICE_INFO_GLOBAL_MEM_SIZE | UR_DEVICE_INFO_MAX_MEM_ALLOC_SIZE => self.memory.into(),
+            UR_DEVICE_INFO_GLOBAL_MEM_SIZE | UR_DEVICE_INFO_MAX_MEM_ALLOC_SIZE => {
+                self.memory.into()
+            }
             UR_DEVICE_INFO_GLOBAL_MEM_FREE => {
                 self.with(|| out(|free| api().memory_info(free, &mut 0)))?.into()
             }
@@ -93,10 +103,13 @@ impl Device {
             UR_DEVICE_INFO_MEMORY_BUS_WIDTH => count(MemoryBusBits)?,
             UR_DEVICE_INFO_MAX_MEMORY_BANDWIDTH => {
                 // Two transfers in each cycle.
-                (self.attribute(MemoryClock)? * 1000 * 2 * self.attribute(MemoryBusBits)? / 8).into()
+                (self.attribute(MemoryClock)? * 1000 * 2 * self.attribute(MemoryBusBits)? / 8)
+                    .into()
             }
             UR_DEVICE_INFO_ERROR_CORRECTION_SUPPORT => flag(ErrorCorrection)?,
-            UR_DEVICE_INFO_HOST_UNIFIED_MEMORY | UR_DEVICE_INFO_IS_INTEGRATED_GPU => flag(Integrated)?,
+            UR_DEVICE_INFO_HOST_UNIFIED_MEMORY | UR_DEVICE_INFO_IS_INTEGRATED_GPU => {
+                flag(Integrated)?
+            }
             UR_DEVICE_INFO_USM_HOST_SUPPORT
             | UR_DEVICE_INFO_USM_DEVICE_SUPPORT
             | UR_DEVICE_INFO_USM_SINGLE_SHARED_SUPPORT
@@ -156,10 +169,14 @@ fn on_every_gpu(key: ur_device_info_t) -> Option<Info> {
         UR_DEVICE_INFO_TYPE => UR_DEVICE_TYPE_GPU.into(),
         UR_DEVICE_INFO_PROFILE => "FULL_PROFILE".into(),
         UR_DEVICE_INFO_EXTENSIONS => EXTENSIONS.into(),
-        UR_DEVICE_INFO_IL_VERSION => "SPIR-V_1.0 SPIR-V_1.1 SPIR-V_1.2 SPIR-V_1.3 SPIR-V_1.4".into(),
+        UR_DEVICE_INFO_IL_VERSION => {
+            "SPIR-V_1.0 SPIR-V_1.1 SPIR-V_1.2 SPIR-V_1.3 SPIR-V_1.4".into()
+        }
         UR_DEVICE_INFO_MAX_WORK_ITEM_DIMENSIONS => 3_u32.into(),
         UR_DEVICE_INFO_MAX_PARAMETER_SIZE => MAX_PARAMETER_BYTES.into(),
-        UR_DEVICE_INFO_MAX_CONSTANT_ARGS => ((MAX_PARAMETER_BYTES / size_of::<usize>()) as u32).into(),
+        UR_DEVICE_INFO_MAX_CONSTANT_ARGS => {
+            ((MAX_PARAMETER_BYTES / size_of::<usize>()) as u32).into()
+        }
         UR_DEVICE_INFO_PRINTF_BUFFER_SIZE => ur_jit_client::gpu::MESSAGE_BUFFER_BYTES.into(),
         UR_DEVICE_INFO_PROFILING_TIMER_RESOLUTION => 500_usize.into(),
         UR_DEVICE_INFO_MAX_COMPUTE_QUEUE_INDICES => 1_u32.into(),

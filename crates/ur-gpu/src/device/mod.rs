@@ -60,7 +60,10 @@ fn copies() -> Result<usize> {
     let text = std::env::var(COPIES_VARIABLE).unwrap_or_default();
     let count = if text.trim().is_empty() { Some(1) } else { text.trim().parse().ok() };
     count.filter(|count| (1..=8).contains(count)).ok_or_else(|| {
-        error!(UR_RESULT_ERROR_INVALID_VALUE, "{COPIES_VARIABLE} is {text:?}, not a number from 1 to 8")
+        error!(
+            UR_RESULT_ERROR_INVALID_VALUE,
+            "{COPIES_VARIABLE} is {text:?}, not a number from 1 to 8"
+        )
     })
 }
 
@@ -130,7 +133,9 @@ impl Device {
 
     /// The most shared memory that a block can have.
     pub fn shared_memory(&self) -> Result<usize> {
-        Ok(self.attribute(Attribute::SharedMemory)?.max(self.attribute(Attribute::SharedMemoryOptIn)?))
+        Ok(self
+            .attribute(Attribute::SharedMemory)?
+            .max(self.attribute(Attribute::SharedMemoryOptIn)?))
     }
 
     #[inline]

@@ -32,7 +32,9 @@ impl Device {
         let set = || driver().set_peer_access((peer.ordinal, peer.context()?), enabled);
         match self.with(set) {
             // Another library in the process may have been first.
-            Err(error) if error.driver_code() != code::PEER_ACCESS_ALREADY_ENABLED => return Err(error),
+            Err(error) if error.driver_code() != code::PEER_ACCESS_ALREADY_ENABLED => {
+                return Err(error);
+            }
             _ if enabled => mapped.insert(peer.ordinal),
             _ => mapped.remove(&peer.ordinal),
         };

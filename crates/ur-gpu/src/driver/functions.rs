@@ -64,7 +64,9 @@ macro_rules! functions {
 pub unsafe fn symbol<T: Copy>(library: &Library, name: &str) -> Result<T> {
     // SAFETY: the caller's promise.
     let found = unsafe { library.get::<T>(name) }.map(|symbol| *symbol);
-    found.map_err(|_| error!(UR_RESULT_ERROR_UNINITIALIZED, "the driver is too old: it lacks {name}"))
+    found.map_err(|_| {
+        error!(UR_RESULT_ERROR_UNINITIALIZED, "the driver is too old: it lacks {name}")
+    })
 }
 
 /// Returns what `call` writes to its parameter.
@@ -83,7 +85,9 @@ pub fn check(code: i32, function: &'static str) -> Result {
 fn explain(code: i32, function: &'static str) -> Error {
     let result = match code {
         // Polling meets this all the time.
-        code::NOT_READY => return Error::new(UR_RESULT_ERROR_UNKNOWN, "not ready").with_driver_code(code),
+        code::NOT_READY => {
+            return Error::new(UR_RESULT_ERROR_UNKNOWN, "not ready").with_driver_code(code);
+        }
         code::INVALID_VALUE | code::INVALID_HANDLE => UR_RESULT_ERROR_INVALID_VALUE,
         code::OUT_OF_MEMORY => UR_RESULT_ERROR_OUT_OF_DEVICE_MEMORY,
         code::LAUNCH_OUT_OF_RESOURCES | code::COOPERATIVE_LAUNCH_TOO_LARGE => {

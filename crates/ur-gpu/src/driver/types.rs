@@ -26,7 +26,8 @@ pub mod code {
     pub const COOPERATIVE_LAUNCH_TOO_LARGE: i32 = 720;
     pub const NOT_SUPPORTED: i32 = 801;
     /// An uncorrectable memory error, a kernel's fault, timeout or assertion, or a reset.
-    pub const LOSING_THE_CONTEXT: [i32; 11] = [214, 700, 702, 709, 710, 714, 715, 716, 717, 718, 719];
+    pub const LOSING_THE_CONTEXT: [i32; 11] =
+        [214, 700, 702, 709, 710, 714, 715, 716, 717, 718, 719];
 }
 
 pub mod flag {

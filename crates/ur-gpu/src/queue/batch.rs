@@ -75,7 +75,8 @@ impl History {
         }
         self.hashes[self.count % LONGEST_LOOP] = hash;
         self.count += 1;
-        self.since_interruption = if follows_interruption { 0 } else { self.since_interruption + 1 };
+        self.since_interruption =
+            if follows_interruption { 0 } else { self.since_interruption + 1 };
     }
 
     fn round_length(&self) -> usize {
@@ -157,7 +158,9 @@ impl Batch {
             let launches = std::mem::take(&mut self.gathered);
             let ops: Vec<_> = launches.iter().cloned().map(Op::Launch).collect();
             match Graph::of_sequence(device, &ops) {
-                Ok(graph) => self.round = Some(Round { launches, graph, held: 0, runs: 0, misses: 0 }),
+                Ok(graph) => {
+                    self.round = Some(Round { launches, graph, held: 0, runs: 0, misses: 0 })
+                }
                 Err(error) => {
                     tracing::debug!("a loop of launches stays unbatched: {error}");
                     self.disappointments = (self.disappointments + 1).min(16);
@@ -179,7 +182,9 @@ mod tests {
 
     #[test]
     fn finds_the_period_of_a_loop() {
-        for round in [&[7][..], &[1, 2, 3, 4, 5], &[1, 1, 2], &[1, 2, 1, 3], &[1, 1, 1, 2, 2, 2, 1, 3]] {
+        for round in
+            [&[7][..], &[1, 2, 3, 4, 5], &[1, 1, 2], &[1, 2, 1, 3], &[1, 1, 1, 2, 2, 2, 1, 3]]
+        {
             let (period, streak) = period_of(round);
             assert!(period.is_multiple_of(round.len()) && streak > 10 * round.len(), "{round:?}");
         }

@@ -20,7 +20,11 @@ const SPIN: Duration = Duration::from_millis(2);
 #[derive(Clone)]
 pub enum Event {
     /// Complete when the mark's lane has completed `position` ops.
-    Lane { mark: Arc<Mark>, position: u64, timing: Option<Arc<Timing>> },
+    Lane {
+        mark: Arc<Mark>,
+        position: u64,
+        timing: Option<Arc<Timing>>,
+    },
     Native(Arc<NativeEvent>),
 }
 
@@ -61,13 +65,16 @@ pub fn is_done(query: Result) -> Result<bool> {
 
 /// In an exit handler the driver may be gone, and all work with it.
 pub fn unless_exiting(outcome: Result) -> Result {
-    outcome.or_else(|error| if error.driver_code() == code::DEINITIALIZED { Ok(()) } else { Err(error) })
+    outcome.or_else(
+        |error| if error.driver_code() == code::DEINITIALIZED { Ok(()) } else { Err(error) },
+    )
 }
 
 /// Runs a wait on `device`. If the wait itself fails, the work may still be running, and must
 /// not be when the caller goes on to free its memory.
 pub fn wait_on(device: &Device, wait: impl FnOnce() -> Result) -> Result {
-    unless_exiting(device.with(wait)).inspect_err(|_| device.release(|| api().context_synchronize()))
+    unless_exiting(device.with(wait))
+        .inspect_err(|_| device.release(|| api().context_synchronize()))
 }
 
 impl Mark {

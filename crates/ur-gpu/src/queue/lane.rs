@@ -68,7 +68,13 @@ pub enum Work<'a> {
 impl Lane {
     pub fn new(device: &'static Device) -> Self {
         let (completed, last_long) = Default::default();
-        Self { device, completed, last_long, state: Mutex::default(), backlog_changed: Condvar::new() }
+        Self {
+            device,
+            completed,
+            last_long,
+            state: Mutex::default(),
+            backlog_changed: Condvar::new(),
+        }
     }
 
     pub fn attach(&self, stream: Stream, is_exposed: bool, is_batched: bool) {
@@ -108,7 +114,12 @@ impl Lane {
     }
 
     #[inline]
-    pub fn submit(&'static self, work: Work, waits: &[&Event], want: Want) -> Result<Option<Event>> {
+    pub fn submit(
+        &'static self,
+        work: Work,
+        waits: &[&Event],
+        want: Want,
+    ) -> Result<Option<Event>> {
         let mut dependencies = SmallVec::<[Dependency; 2]>::new();
         for event in waits {
             dependencies.extend(event.dependency_of(self)?);
@@ -136,7 +147,8 @@ impl Lane {
                 (_, None) => Some(self.event(&mut state)?),
                 (_, Some(timing)) => {
                     let is_instant = matches!(work, Work::Nothing);
-                    let mark = if is_instant { timing.start.clone() } else { self.stamp(&mut state)? };
+                    let mark =
+                        if is_instant { timing.start.clone() } else { self.stamp(&mut state)? };
                     Some(Event::Lane { mark, position: state.submitted, timing: Some(timing) })
                 }
             })
@@ -151,8 +163,8 @@ impl Lane {
         if cost != Cost::Brief || state.open_run > BRIEF_RUN && !is_holding {
             self.close(state)?;
         }
-        let is_deferred = !state.backlog.is_empty()
-            || cost.needs_host() && !self.may_block(state, op)?;
+        let is_deferred =
+            !state.backlog.is_empty() || cost.needs_host() && !self.may_block(state, op)?;
         // Counted first, since an op that fails may have issued a part of its work.
         state.submitted += 1;
         if is_deferred || matches!(cost, Cost::Long | Cost::LongOnHost) {
@@ -219,7 +231,11 @@ impl Lane {
     }
 
     /// Lets `call` use the stream, once all earlier ops are in it.
-    fn lend(&'static self, state: &mut MutexGuard<State>, call: &dyn Fn(Stream) -> Result) -> Result {
+    fn lend(
+        &'static self,
+        state: &mut MutexGuard<State>,
+        call: &dyn Fn(Stream) -> Result,
+    ) -> Result {
         self.catch_up(state)?;
         self.close(state)?;
         let stream = state.stream;
@@ -347,7 +363,8 @@ impl Lane {
         self.release_held(&mut state)?;
         // A failed lane completes only when `finish` has failed its events.
         if state.failure.is_some() {
-            return Ok(state.backlog.is_empty() && is_done(self.device.with(|| api().stream_query(state.stream)))?);
+            return Ok(state.backlog.is_empty()
+                && is_done(self.device.with(|| api().stream_query(state.stream)))?);
         }
         Ok(state.backlog.is_empty() && self.query(&state)?)
     }

@@ -90,7 +90,11 @@ impl Drop for Lease {
 }
 
 impl Queue {
-    pub fn new(context: &crate::context::Context, device: usize, flags: ur_queue_flags_t) -> Result<Self> {
+    pub fn new(
+        context: &crate::context::Context,
+        device: usize,
+        flags: ur_queue_flags_t,
+    ) -> Result<Self> {
         if flags & UR_QUEUE_FLAG_USE_DEFAULT_STREAM != 0 {
             return Ok(Self::around(context, device, Stream::default(), false));
         }
@@ -110,7 +114,12 @@ impl Queue {
     }
 
     /// An in-order queue on the application's stream.
-    pub fn around(context: &crate::context::Context, device: usize, stream: Stream, is_owned: bool) -> Self {
+    pub fn around(
+        context: &crate::context::Context,
+        device: usize,
+        stream: Stream,
+        is_owned: bool,
+    ) -> Self {
         let (devices, device) = (context.devices.clone(), context.devices[device]);
         let lane = LanePool::take_lane(device);
         lane.attach(stream, true, false);
@@ -119,7 +128,13 @@ impl Queue {
     }
 
     #[inline]
-    pub fn submit(&self, work: Work, order: Order, waits: &[&Event], want: Want) -> Result<Option<Event>> {
+    pub fn submit(
+        &self,
+        work: Work,
+        order: Order,
+        waits: &[&Event],
+        want: Want,
+    ) -> Result<Option<Event>> {
         let Some(spread) = &self.spread else { return self.first.lane.submit(work, waits, want) };
         let mut spread = spread.lock();
         if order != Order::Free {
@@ -133,7 +148,8 @@ impl Queue {
     /// Does the op on this thread if it needs one, since the caller waits anyway.
     pub fn submit_and_wait(&self, op: &Op, waits: &[&Event]) -> Result {
         let submit = |work| self.submit(work, Order::Free, waits, Want::Event);
-        let is_prompt = op.cost() == Cost::ShortOnHost && waits.is_empty() && self.first.lane.is_clear_after(0);
+        let is_prompt =
+            op.cost() == Cost::ShortOnHost && waits.is_empty() && self.first.lane.is_clear_after(0);
         if is_prompt || !op.cost().needs_host() || !matches!(op, Op::Copy(_)) {
             return submit(Work::Op(op))?.map_or(Ok(()), |event| event.wait());
         }
@@ -145,7 +161,8 @@ impl Queue {
     /// Lets `call` add to a stream that comes after all that the queue holds now.
     pub fn after_all(&self, call: &dyn Fn(Stream) -> Result) -> Result {
         let earlier = self.submit(Work::Nothing, Order::AfterAll, &[], Want::Event)?;
-        self.submit(Work::Native(call), Order::Free, &Vec::from_iter(&earlier), Want::NoEvent).map(drop)
+        self.submit(Work::Native(call), Order::Free, &Vec::from_iter(&earlier), Want::NoEvent)
+            .map(drop)
     }
 
     fn lanes(&self) -> SmallVec<[&'static Lane; MOST_LANES]> {
@@ -213,7 +230,9 @@ impl Spread {
         let mut rotation = (1..=count).map(|step| (self.current + step) % count);
         let oldest = (self.current + 1) % count;
         if count == MOST_LANES {
-            return Ok(rotation.find(|&index| !self.members[index].lane.has_backlog()).unwrap_or(oldest));
+            return Ok(rotation
+                .find(|&index| !self.members[index].lane.has_backlog())
+                .unwrap_or(oldest));
         }
         if self.members[oldest].lane.is_idle_now() {
             return Ok(oldest);
@@ -236,13 +255,19 @@ impl Spread {
         let earlier = tails.iter().map(|(_, tail)| tail).chain(&self.barrier);
         let waits: SmallVec<[&Event; 4]> = waits.iter().copied().chain(earlier).collect();
         let is_barrier = order == Order::Barrier;
-        let event = lane.submit(Work::Nothing, &waits, want.max(if is_barrier { Want::Event } else { want }))?;
+        let event = lane.submit(
+            Work::Nothing,
+            &waits,
+            want.max(if is_barrier { Want::Event } else { want }),
+        )?;
         drop(waits);
         if is_barrier {
             for (index, tail) in tails {
                 self.members[index].joined = tail.place().map_or(0, |(_, position)| position);
             }
-            self.members.iter_mut().for_each(|member| member.follows_barrier = std::ptr::eq(member.lane, lane));
+            self.members
+                .iter_mut()
+                .for_each(|member| member.follows_barrier = std::ptr::eq(member.lane, lane));
             self.barrier = event.clone();
         }
         Ok(event.filter(|_| want != Want::NoEvent))

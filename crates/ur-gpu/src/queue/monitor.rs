@@ -39,7 +39,9 @@ fn sender() -> Result<&'static Sender<Request>> {
         let thread = std::thread::Builder::new().name("ur-gpu-monitor".into());
         match thread.spawn(move || Monitor::default().run(&receiver)) {
             Ok(_) => Ok(sender),
-            Err(cause) => Err(error!(UR_RESULT_ERROR_OUT_OF_RESOURCES, "cannot start a thread: {cause}")),
+            Err(cause) => {
+                Err(error!(UR_RESULT_ERROR_OUT_OF_RESOURCES, "cannot start a thread: {cause}"))
+            }
         }
     })
 }
@@ -90,11 +92,16 @@ impl Monitor {
             Request::Batch(lane) => self.batches.push(lane),
             Request::Notify(event, notify) => {
                 let (group, position) = match &event {
-                    Event::Lane { mark, position, .. } => (std::ptr::from_ref(mark.lane).addr(), *position),
+                    Event::Lane { mark, position, .. } => {
+                        (std::ptr::from_ref(mark.lane).addr(), *position)
+                    }
                     Event::Native(native) => (std::sync::Arc::as_ptr(native).addr(), 0),
                 };
                 self.arrivals += 1;
-                self.events.entry(group).or_default().insert((position, self.arrivals), (event, notify));
+                self.events
+                    .entry(group)
+                    .or_default()
+                    .insert((position, self.arrivals), (event, notify));
             }
         }
     }

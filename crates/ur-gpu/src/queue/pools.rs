@@ -25,7 +25,10 @@ impl PooledEvent {
     /// The device's context must be current.
     pub fn take(device: &'static Device, is_timed: bool) -> Result<Self> {
         let spare = device.events.0[usize::from(is_timed)].lock().pop();
-        spare.map_or_else(|| Self::create(device, is_timed), |handle| Ok(Self { handle, device, is_timed }))
+        spare.map_or_else(
+            || Self::create(device, is_timed),
+            |handle| Ok(Self { handle, device, is_timed }),
+        )
     }
 
     /// One that has never been recorded.

@@ -22,7 +22,8 @@ impl Copy {
             let [width, rows, slices] = shape.extent;
             if rows == 1 || shape.to.pitch.row == width && shape.from.pitch.row == width {
                 shape.extent = [width * rows, slices, 1];
-                (shape.to.pitch.row, shape.from.pitch.row) = (shape.to.pitch.slice, shape.from.pitch.slice);
+                (shape.to.pitch.row, shape.from.pitch.row) =
+                    (shape.to.pitch.slice, shape.from.pitch.slice);
             }
         }
         Self { shape, to, from }
@@ -74,7 +75,11 @@ pub(super) fn copy_on_device(device: &Device, copy: &BoxCopy, stream: Stream) ->
         return unsafe { driver().copy_box(copy, stream) };
     }
     let part = |origin, extent| {
-        copy_on_device(device, &BoxCopy { to: to.at(origin), from: from.at(origin), extent }, stream)
+        copy_on_device(
+            device,
+            &BoxCopy { to: to.at(origin), from: from.at(origin), extent },
+            stream,
+        )
     };
     match slices {
         1 => (0..rows).try_for_each(|y| part([0, y, 0], [width, 1, 1])),

@@ -60,9 +60,20 @@ enum Method {
 }
 
 impl<'a> Fill<'a> {
-    pub fn new(to: Address, memory: Memory, pattern: &'a [u8], width: usize, rows: usize, pitch: usize) -> Self {
-        let repeats = |&period: &usize| pattern.len().is_multiple_of(period) && pattern[period..] == pattern[..pattern.len() - period];
-        let period = (1..pattern.len().min(KERNEL_PATTERN + 1)).find(repeats).unwrap_or(pattern.len());
+    pub fn new(
+        to: Address,
+        memory: Memory,
+        pattern: &'a [u8],
+        width: usize,
+        rows: usize,
+        pitch: usize,
+    ) -> Self {
+        let repeats = |&period: &usize| {
+            pattern.len().is_multiple_of(period)
+                && pattern[period..] == pattern[..pattern.len() - period]
+        };
+        let period =
+            (1..pattern.len().min(KERNEL_PATTERN + 1)).find(repeats).unwrap_or(pattern.len());
         let (width, rows) = if pitch == width { (width * rows, 1) } else { (width, rows) };
         Self { to, memory, pattern: pattern[..period].into(), width, rows, pitch }
     }
@@ -79,7 +90,9 @@ impl<'a> Fill<'a> {
             [byte] if self.rows == 1 => Method::Bytes(byte),
             [a, b] if is_in_words => Method::Words(u32::from_ne_bytes([a, b, a, b])),
             [a, b, c, d] if is_in_words => Method::Words(u32::from_ne_bytes([a, b, c, d])),
-            _ if self.pattern.len() <= KERNEL_PATTERN && vendor().fill_kernel.is_some() => Method::Kernel,
+            _ if self.pattern.len() <= KERNEL_PATTERN && vendor().fill_kernel.is_some() => {
+                Method::Kernel
+            }
             _ => Method::Copies,
         }
     }
@@ -105,16 +118,19 @@ impl<'a> Fill<'a> {
     }
 
     fn by_kernel(&self, device: &'static Device, stream: Stream) -> Result {
-        let threads = device.attribute(Attribute::Multiprocessors)? * device.attribute(Attribute::ThreadsPerMultiprocessor)?;
+        let threads = device.attribute(Attribute::Multiprocessors)?
+            * device.attribute(Attribute::ThreadsPerMultiprocessor)?;
         let period = self.pattern.len();
-        let (mut width, mut rows, mut pitch, mut last_width) = (self.width, self.rows, self.pitch, self.width);
+        let (mut width, mut rows, mut pitch, mut last_width) =
+            (self.width, self.rows, self.pitch, self.width);
         // A long row is folded to what all threads write at once.
         let fold = (threads * CELL / lcm(period, BLOCK * CELL)).max(1) * lcm(period, BLOCK * CELL);
         if rows == 1 && width > fold {
             (rows, last_width) = (width.div_ceil(fold), (width - 1) % fold + 1);
             (width, pitch) = (fold, fold);
         }
-        let cells = (width + if (self.to | pitch).is_multiple_of(CELL) { 0 } else { CELL - 1 }).div_ceil(CELL);
+        let cells = (width + if (self.to | pitch).is_multiple_of(CELL) { 0 } else { CELL - 1 })
+            .div_ceil(CELL);
         let across = cells.next_power_of_two().min(BLOCK);
         let (down, columns) = (BLOCK / across, cells.div_ceil(across));
         let cycle = lcm(period / gcd(width, period), CELL / gcd(pitch, CELL));
@@ -122,7 +138,16 @@ impl<'a> Fill<'a> {
 
         let mut pattern = [0; KERNEL_PATTERN];
         pattern[..period].copy_from_slice(&self.pattern);
-        let parameters = Parameters { to: self.to, pitch, width, rows, last_width, step, pattern_size: period, pattern };
+        let parameters = Parameters {
+            to: self.to,
+            pitch,
+            width,
+            rows,
+            last_width,
+            step,
+            pattern_size: period,
+            pattern,
+        };
         let shape = Shape {
             grid: [columns as u32, step.div_ceil(down) as u32, 1],
             block: [across as u32, down as u32, 1],
@@ -138,17 +163,27 @@ impl<'a> Fill<'a> {
         let seed_size = SEED_BYTES.next_multiple_of(period).min(width);
         let seed = self.pattern.repeat(seed_size.div_ceil(period) + 1);
         let copy = |to, from, source, extent| {
-            let end = |address| Strided { address, pitch: Pitch { row: self.pitch, slice: self.pitch } };
-            Copy::new(BoxCopy { to: end(to), from: end(from), extent }, self.memory, source).issue(device, stream)
+            let end =
+                |address| Strided { address, pitch: Pitch { row: self.pitch, slice: self.pitch } };
+            Copy::new(BoxCopy { to: end(to), from: end(from), extent }, self.memory, source)
+                .issue(device, stream)
         };
         let cycle = (period / gcd(width, period)).min(self.rows);
         for row in 0..cycle {
             let start = self.to + row * self.pitch;
-            copy(start, seed[row * width % period..].as_ptr().addr(), Memory::Pageable, [seed_size, 1, 1])?;
-            doublings(seed_size, width).try_for_each(|(done, more)| copy(start + done, start, self.memory, [more, 1, 1]))?;
+            copy(
+                start,
+                seed[row * width % period..].as_ptr().addr(),
+                Memory::Pageable,
+                [seed_size, 1, 1],
+            )?;
+            doublings(seed_size, width).try_for_each(|(done, more)| {
+                copy(start + done, start, self.memory, [more, 1, 1])
+            })?;
         }
-        doublings(cycle, self.rows)
-            .try_for_each(|(done, more)| copy(self.to + done * self.pitch, self.to, self.memory, [width, more, 1]))?;
+        doublings(cycle, self.rows).try_for_each(|(done, more)| {
+            copy(self.to + done * self.pitch, self.to, self.memory, [width, more, 1])
+        })?;
         api().stream_synchronize(stream)
     }
 }
@@ -161,7 +196,8 @@ fn doublings(first: usize, total: usize) -> impl Iterator<Item = (usize, usize)>
 
 fn kernel(device: &'static Device) -> Result<&'static Function> {
     let load = || {
-        let image = Image::read(vendor().fill_kernel.unwrap_or_default().as_bytes(), &device.architecture)?;
+        let image =
+            Image::read(vendor().fill_kernel.unwrap_or_default().as_bytes(), &device.architecture)?;
         LoadedModule::load(device, image, "", &mut String::new())?.function("fill")
     };
     device.fill_kernel.0.get_or_try_init(load).map(|function| &**function)

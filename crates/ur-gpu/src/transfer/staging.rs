@@ -65,7 +65,9 @@ impl<'a> Pieces<'a> {
         (cell[2] < deep).then(|| BoxCopy {
             to: self.copy.to.at(origin),
             from: self.copy.from.at(origin),
-            extent: std::array::from_fn(|axis| self.extent[axis].min(self.copy.extent[axis] - origin[axis])),
+            extent: std::array::from_fn(|axis| {
+                self.extent[axis].min(self.copy.extent[axis] - origin[axis])
+            }),
         })
     }
 }
@@ -74,8 +76,12 @@ impl<'a> Pieces<'a> {
 pub fn copy(device: &'static Device, copy: &Copy, stream: Stream) -> Result {
     let bytes: usize = copy.shape.extent.iter().product();
     let helpers = if bytes > 2 * BYTES_PER_THREAD { HELPERS.as_ref() } else { None };
-    let threads = helpers.map_or(1, |pool| (pool.current_num_threads() + 1).min(bytes / BYTES_PER_THREAD));
-    let pieces = Pieces::new(&copy.shape, (bytes / threads / 8).next_multiple_of(4096).clamp(SMALLEST_PIECE, SLOT_BYTES));
+    let threads =
+        helpers.map_or(1, |pool| (pool.current_num_threads() + 1).min(bytes / BYTES_PER_THREAD));
+    let pieces = Pieces::new(
+        &copy.shape,
+        (bytes / threads / 8).next_multiple_of(4096).clamp(SMALLEST_PIECE, SLOT_BYTES),
+    );
     let is_on_host = copy.to.is_host() && copy.from.is_host();
     if is_on_host || threads > 1 {
         api().stream_synchronize(stream)?;
@@ -109,7 +115,13 @@ pub fn copy(device: &'static Device, copy: &Copy, stream: Stream) -> Result {
 fn copy_on_host(&BoxCopy { to, from, extent: [width, rows, slices] }: &BoxCopy) {
     for origin in (0..slices).flat_map(|z| (0..rows).map(move |y| [0, y, z])) {
         // SAFETY: each end is a slot, or a command's memory, which the application keeps valid.
-        unsafe { std::ptr::copy(from.at(origin).address as *const u8, to.at(origin).address as *mut u8, width) };
+        unsafe {
+            std::ptr::copy(
+                from.at(origin).address as *const u8,
+                to.at(origin).address as *mut u8,
+                width,
+            )
+        };
     }
 }
 
@@ -136,7 +148,8 @@ impl Stager {
 
     fn upload(&self, device: &Device, pieces: &Pieces, stream: Stream) -> Result {
         for (turn, piece) in std::iter::from_fn(|| pieces.take()).enumerate() {
-            let (slot, event) = (Strided::tight(self.slot(turn), piece.extent), self.events[turn % 2].handle);
+            let (slot, event) =
+                (Strided::tight(self.slot(turn), piece.extent), self.events[turn % 2].handle);
             if turn >= 2 {
                 api().event_synchronize(event)?;
             }
