@@ -14,6 +14,11 @@ events: events.cpp common.h
 halo: halo.c common.h halo.spv
 	mpicc -std=c99 $(CFLAGS) $(UR_CFLAGS) $< $(UR_LIBS) -o $@
 
+CUDA_HOME ?= /usr/local/cuda
+cublas: cublas.c common.h
+	$(CC) -std=c11 $(CFLAGS) $(UR_CFLAGS) -I$(CUDA_HOME)/include $< $(UR_LIBS) \
+	    -L$(CUDA_HOME)/lib64 -L$(CUDA_HOME)/lib64/stubs -lcublas -lcuda -o $@
+
 saxpy_cpu.so: saxpy_cpu.c
 	$(CC) -O3 -shared -fPIC $(UR_CFLAGS) $< -o $@
 

@@ -352,6 +352,14 @@ impl<D: GpuDriver> Backend for Gpu<D> {
     ) -> Result<PhysicalMemory> {
         PhysicalMemory::import(context.devices[device], &file)
     }
+    fn map_external(
+        context: &Context,
+        device: usize,
+        file: OwnedFd,
+        size: usize,
+    ) -> Result<Box<dyn MappedMemory>> {
+        Ok(Box::new(sharing::ExternalMemory::map(context.devices[device], file, size)?))
+    }
     fn share_memory(context: &Context, region: Region) -> Result<Vec<u8>> {
         sharing::share_memory(context, region)
     }

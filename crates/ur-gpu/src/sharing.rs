@@ -1,14 +1,15 @@
-//! Allocations and events that several processes use.
+//! Allocations and events that are shared with other processes and other APIs.
 
+use std::os::fd::{AsRawFd, OwnedFd};
 use std::sync::Arc;
 
 use ur_abi::*;
-use ur_core::backend::{Address, Region, Space};
+use ur_core::backend::{Address, MappedMemory, Region, Space};
 use ur_core::{Error, Result, bail, error};
 
 use crate::context::Context;
 use crate::device::Device;
-use crate::driver::{IpcHandle, api, flag, out};
+use crate::driver::{External, ExternalDescription, ExternalRange, IpcHandle, api, flag, out};
 use crate::queue::{Event, NativeEvent, Queue};
 
 fn handle_in(token: &[u8]) -> Result<IpcHandle> {
@@ -67,4 +68,52 @@ pub fn signal_event(queue: &Queue, event: &Event) -> Result {
         bail!(UR_RESULT_ERROR_INVALID_EVENT, "the event is not shared between processes");
     };
     queue.after_all(&|stream| api().event_record(event.handle, stream))
+}
+
+/// Memory that another API, such as Vulkan, has exported.
+pub struct ExternalMemory {
+    device: &'static Device,
+    handle: External,
+    address: Option<Address>,
+}
+
+impl ExternalMemory {
+    pub fn map(device: &'static Device, file: OwnedFd, size: usize) -> Result<Self> {
+        let (kind, size) = (flag::EXTERNAL_FILE_DESCRIPTOR, size as u64);
+        let description = ExternalDescription {
+            kind,
+            handle: [file.as_raw_fd() as usize, 0],
+            size,
+            ..Default::default()
+        };
+        device.with(|| {
+            let handle = out(|memory| api().external_import(memory, &description))?;
+            // The driver has taken the file over.
+            std::mem::forget(file);
+            let (mut memory, range) = (
+                Self { device, handle, address: None },
+                ExternalRange { size, ..Default::default() },
+            );
+            memory.address = Some(out(|address| api().external_map(address, handle, &range))?);
+            Ok(memory)
+        })
+    }
+}
+
+impl MappedMemory for ExternalMemory {
+    fn address(&self) -> Address {
+        self.address.unwrap_or_default()
+    }
+}
+
+impl Drop for ExternalMemory {
+    fn drop(&mut self) {
+        let Self { handle, address, .. } = *self;
+        // SAFETY: both are ours, and by then no command uses them.
+        self.device.retire(move || unsafe {
+            address
+                .map_or(Ok(()), |address| api().free_device(address))
+                .and(api().external_destroy(handle))
+        });
+    }
 }

@@ -6,7 +6,6 @@ use parking_lot::Mutex;
 
 use super::{Out, put};
 use crate::device;
-use crate::error::*;
 use crate::handles::{Handle, Table};
 use crate::module::{Module, source_of};
 

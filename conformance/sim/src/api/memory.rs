@@ -121,7 +121,7 @@ export! {
     }
 
     fn cuMemFree_v2 | hipFree(address: usize) {
-        memory::free(address, &[Kind::Device, Kind::Managed])
+        memory::free(address, &[Kind::Device, Kind::Managed, Kind::Opened])
     }
 
     fn cuMemFreeHost | hipHostFree(address: usize) {

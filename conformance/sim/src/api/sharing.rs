@@ -23,6 +23,14 @@ struct Properties {
     device: i32,
 }
 
+/// The start of `CUDA_EXTERNAL_MEMORY_HANDLE_DESC`.
+#[repr(C)]
+struct External {
+    kind: u32,
+    handle: [usize; 2],
+    size: usize,
+}
+
 /// `CUmemAccessDesc`.
 #[repr(C)]
 struct Access {
@@ -65,7 +73,7 @@ export! {
         put(memory, PHYSICAL.insert(Arc::new((new_file(size)?, properties.handle_types == FILE_DESCRIPTOR))))
     }
 
-    fn cuMemRelease | hipMemRelease(memory: Handle) {
+    fn cuMemRelease | hipMemRelease | cuDestroyExternalMemory | hipDestroyExternalMemory(memory: Handle) {
         PHYSICAL.remove(memory).map(drop)
     }
 
@@ -101,6 +109,21 @@ export! {
         // SAFETY: ROCm 6 takes a pointer to an open descriptor, and CUDA its value.
         let descriptor = unsafe { BorrowedFd::borrow_raw(if is_hip() { *handle } else { handle as i32 }) };
         put(memory, PHYSICAL.insert(Arc::new((duplicate(descriptor)?, true))))
+    }
+
+    fn cuImportExternalMemory | hipImportExternalMemory(memory: Out<Handle>, description: Option<&External>) {
+        let description = description.filter(|description| description.kind == FILE_DESCRIPTOR).ok_or(INVALID_VALUE)?;
+        // SAFETY: the caller passes an open descriptor.
+        let file = duplicate(unsafe { BorrowedFd::borrow_raw(description.handle[0] as i32) })?;
+        require((1..=size_of_file(&file)?).contains(&description.size), INVALID_VALUE)?;
+        // SAFETY: a successful import takes the descriptor over.
+        unsafe { libc::close(description.handle[0] as i32) };
+        put(memory, PHYSICAL.insert(Arc::new((file, false))))
+    }
+
+    fn cuExternalMemoryGetMappedBuffer | hipExternalMemoryGetMappedBuffer(address: Out<usize>, memory: Handle, offset: Option<&usize>) {
+        require(offset == Some(&0), NOT_SUPPORTED)?;
+        put(address, memory::open(device::current()?, &PHYSICAL.get(memory)?.0)?)
     }
 
     fn cuIpcGetMemHandle | hipIpcGetMemHandle(token: Out<Token>, address: usize) {

@@ -48,6 +48,7 @@ mod pool;
 mod process;
 mod program;
 mod queue;
+mod streams;
 mod usm;
 mod virtual_memory;
 
@@ -73,6 +74,7 @@ pub fn all() -> Vec<Test> {
         context,
         queue,
         event,
+        streams,
         usm,
         buffer,
         program,

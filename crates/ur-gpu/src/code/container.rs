@@ -126,7 +126,7 @@ fn amd_kernels(mut metadata: &[u8]) -> Option<Entries> {
         let sizes = arguments
             .filter(|&argument| !is_hidden(argument))
             .map(|argument| Some(field(argument, ".size")?.as_u64()? as usize));
-        let entry = Entry { parameter_sizes: sizes.collect::<Option<_>>()?, is_straight: false };
+        let entry = Entry { parameter_sizes: sizes.collect::<Option<_>>()?, ..Entry::default() };
         Some((text(field(kernel, ".name")?)?.to_owned(), entry))
     };
     let root = rmpv::decode::read_value_ref_with_max_depth(&mut metadata, 32).ok()?;

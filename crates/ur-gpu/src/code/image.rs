@@ -14,6 +14,8 @@ pub struct Entry {
     pub parameter_sizes: Vec<usize>,
     /// It has no loop and no call, so each work-item ends within microseconds.
     pub is_straight: bool,
+    /// It is known to use no texture or surface object.
+    pub is_without_textures: bool,
 }
 
 pub type Entries = BTreeMap<String, Entry>;

@@ -63,6 +63,7 @@ impl Kernel {
         );
         facts.params =
             Some(function.entry.parameter_sizes.iter().map(|&size| Param::Sized(size)).collect());
+        facts.uses_textures = !function.entry.is_without_textures;
         let mut limits = function.limits;
         with_offset
             .iter()

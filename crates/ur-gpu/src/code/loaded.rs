@@ -153,7 +153,7 @@ impl Function {
             let from_driver = || {
                 driver()
                     .parameter_sizes(handle)
-                    .map(|parameter_sizes| Entry { parameter_sizes, is_straight: false })
+                    .map(|parameter_sizes| Entry { parameter_sizes, ..Entry::default() })
             };
             let allowed =
                 device.attribute(Attribute::SharedMemory)?.saturating_sub(static_shared_bytes);

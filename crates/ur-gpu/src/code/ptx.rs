@@ -34,6 +34,13 @@ fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
 pub fn entries(text: &str) -> Option<Entries> {
     let (mut tokens, mut entries) = (tokens(text), Entries::new());
     tokens.next().filter(|&first| first == ".version")?;
+    let is_texture_access = |token: &str| {
+        matches!(
+            token.split_once('.'),
+            Some(("tex" | "tld4" | "txq" | "suld" | "sust" | "sured" | "suq", _))
+        )
+    };
+    let is_without_textures = !self::tokens(text).any(is_texture_access);
     while tokens.any(|token| token == ".entry") {
         let name = tokens.next()?;
         let mut heading = Vec::new();
@@ -46,7 +53,11 @@ pub fn entries(text: &str) -> Option<Entries> {
             let parameter_sizes = parameters.map(parameter_size).collect::<Option<_>>()?;
             entries.insert(
                 name.into(),
-                Entry { parameter_sizes, is_straight: is_straight(&mut tokens) },
+                Entry {
+                    parameter_sizes,
+                    is_straight: is_straight(&mut tokens),
+                    is_without_textures,
+                },
             );
         }
     }
@@ -101,8 +112,11 @@ mod tests {
             .maxntid 64, 1, 1 { @%p bra $END; { mov.b32 %r, {%a, %b}; } $END: ret; }
             .entry spins() { $TOP: /* } */ @%p bra.uni $TOP; }
             .entry calls { call.uni f; }"#;
-        let entry =
-            |sizes: &[usize], is_straight| Entry { parameter_sizes: sizes.into(), is_straight };
+        let entry = |sizes: &[usize], is_straight| Entry {
+            parameter_sizes: sizes.into(),
+            is_straight,
+            is_without_textures: true,
+        };
         let expected = [
             ("calls", entry(&[], false)),
             ("forward", entry(&[8, 24, 4], true)),

@@ -103,6 +103,10 @@ crate::functions! {
     safe fn mem_export(file: &mut RawFd, memory: Physical, kind: u32, flags: u64);
     unsafe fn mem_import(memory: &mut Physical, handle: *const c_void, kind: u32);
 
+    safe fn external_import(memory: &mut External, description: &ExternalDescription);
+    safe fn external_map(address: &mut Address, memory: External, range: &ExternalRange);
+    unsafe fn external_destroy(memory: External);
+
     safe fn ipc_share_memory(handle: &mut IpcHandle, address: Address);
     safe fn ipc_open_memory(address: &mut Address, handle: IpcHandle, flags: u32);
     unsafe fn ipc_close_memory(address: Address);

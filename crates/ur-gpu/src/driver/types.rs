@@ -9,7 +9,7 @@ macro_rules! handles {
         pub struct $name(pub usize);
     )*};
 }
-handles!(Context, Stream, Event, Module, Function, Graph, GraphNode, GraphExec, Physical);
+handles!(Context, Stream, Event, Module, Function, Graph, GraphNode, GraphExec, Physical, External);
 
 /// A device's number, which is also its native handle.
 pub type Ordinal = i32;
@@ -43,6 +43,7 @@ pub mod flag {
     pub const SET_CAPTURE_DEPENDENCIES: u32 = 1;
     pub const ALLOCATION_PINNED: u32 = 1;
     pub const HANDLE_FILE_DESCRIPTOR: u32 = 1;
+    pub const EXTERNAL_FILE_DESCRIPTOR: u32 = 1;
     pub const LOCATION_DEVICE: u32 = 1;
     pub const GRANULARITY_MINIMUM: u32 = 0;
     pub const GRANULARITY_RECOMMENDED: u32 = 1;
@@ -181,4 +182,22 @@ pub struct Access {
     pub location_kind: u32,
     pub location: Ordinal,
     pub flags: u32,
+}
+
+#[repr(C)]
+#[derive(Default)]
+pub struct ExternalDescription {
+    pub kind: u32,
+    /// A union of two pointers, which starts with the file descriptor.
+    pub handle: [usize; 2],
+    pub size: u64,
+    pub unused: [u32; 17],
+}
+
+#[repr(C)]
+#[derive(Default)]
+pub struct ExternalRange {
+    pub offset: u64,
+    pub size: u64,
+    pub unused: [u32; 17],
 }
