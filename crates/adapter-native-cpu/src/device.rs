@@ -8,6 +8,7 @@ use ur_jit_variant::SUB_GROUP_SIZES;
 use crate::code::{MAX_ARGUMENT_BYTES, abi};
 use crate::host::{self, PROCESSOR, TOTAL_MEMORY};
 use crate::launch::{MAX_GROUP_SIZE, MAX_LOCAL_BYTES};
+use crate::onednn;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -25,6 +26,7 @@ pub struct Device {
 
 pub fn platform_info(key: ur_platform_info_t) -> Option<Info> {
     Some(match key {
+        UR_PLATFORM_INFO_NAME if onednn::is_client() => onednn::PLATFORM_NAME.into(),
         UR_PLATFORM_INFO_NAME => "ur-rs native CPU".into(),
         UR_PLATFORM_INFO_VENDOR_NAME => "ur-rs".into(),
         UR_PLATFORM_INFO_VERSION => VERSION.into(),
@@ -63,6 +65,7 @@ impl Device {
             UR_DEVICE_INFO_TYPE => UR_DEVICE_TYPE_CPU.into(),
             UR_DEVICE_INFO_NAME => PROCESSOR.name.as_str().into(),
             UR_DEVICE_INFO_VENDOR => PROCESSOR.vendor.as_str().into(),
+            UR_DEVICE_INFO_VENDOR_ID if onednn::is_client() => host::INTEL_ID.into(),
             UR_DEVICE_INFO_VENDOR_ID => PROCESSOR.vendor_id.into(),
             UR_DEVICE_INFO_MAX_CLOCK_FREQUENCY => PROCESSOR.megahertz.into(),
             UR_DEVICE_INFO_VERSION

@@ -13,7 +13,7 @@ use ur_core::backend::{Command, GraphNode};
 
 use crate::NativeCpu;
 use crate::job::{self, Job, POOL, Task};
-use crate::kernel::{Compiled, Kernel};
+use crate::kernel::Recorded;
 use crate::launch::{BRIEF_NANOSECONDS, workspace};
 use crate::sched::{self, Chunks, Job as _, Order, Plan, Submission};
 use crate::sync::{Mutex, lock, now};
@@ -31,7 +31,7 @@ pub struct Node {
     job: Option<Job>,
     after: SmallVec<[usize; 2]>,
     /// Where better code for a launch may come from.
-    kernel: Option<Arc<Compiled>>,
+    kernel: Option<Recorded>,
     /// How many units the job has, if it may run among other nodes on a kernel's stack.
     inline_units: Option<u64>,
     /// The latest run's time, summed over its threads. 0 before the first.
@@ -45,10 +45,9 @@ impl Graph {
             let mut job = Job::new(&node.command, threads)?;
             let mut kernel = None;
             if let (Command::Launch(command), Some(Job::Launch(launch))) = (&node.command, &mut job)
-                && let Kernel::Compiled(compiled) = command.kernel
             {
                 launch.stop_metering();
-                kernel = Some(compiled.clone());
+                kernel = Recorded::new(command);
             }
             Ok(Node::new(job, node.after.into(), kernel))
         });
@@ -148,11 +147,7 @@ impl Nodes {
 }
 
 impl Node {
-    fn new(
-        job: Option<Job>,
-        after: SmallVec<[usize; 2]>,
-        kernel: Option<Arc<Compiled>>,
-    ) -> Arc<Self> {
+    fn new(job: Option<Job>, after: SmallVec<[usize; 2]>, kernel: Option<Recorded>) -> Arc<Self> {
         let inline_units = match &job {
             None => Some(0),
             Some(Job::Launch(launch)) if launch.is_modest() => Some(launch.group_count()),

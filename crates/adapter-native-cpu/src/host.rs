@@ -6,6 +6,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 pub const CACHE_LINE: usize = 64;
+pub const INTEL_ID: u32 = 0x8086;
 
 /// The cores that the affinity mask and the cgroup's quota allow.
 pub static CORES: LazyLock<usize> = LazyLock::new(|| {
@@ -49,7 +50,7 @@ impl Processor {
         let first: Vec<_> = lines.map_while(Result::ok).take_while(|l| !l.is_empty()).collect();
         let first = first.join("\n");
         let (vendor, vendor_id) = match field(&first, "vendor_id") {
-            Some("GenuineIntel") => ("Intel(R) Corporation", 0x8086),
+            Some("GenuineIntel") => ("Intel(R) Corporation", INTEL_ID),
             Some("AuthenticAMD") => ("Advanced Micro Devices, Inc.", 0x1022),
             other => (other.unwrap_or("Unknown"), 0),
         };

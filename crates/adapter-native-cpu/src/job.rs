@@ -114,4 +114,9 @@ impl sched::Job for Job {
     fn panicked() -> Error {
         Error::new(UR_RESULT_ERROR_UNKNOWN, "internal error: a native-cpu command panicked")
     }
+
+    fn starved() -> Error {
+        let cause = "cannot start a thread for each work-group of a cooperative launch";
+        Error::new(UR_RESULT_ERROR_OUT_OF_RESOURCES, cause)
+    }
 }

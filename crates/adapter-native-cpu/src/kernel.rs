@@ -5,7 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ur_core::Result;
-use ur_core::backend::{self, KernelArg, KernelFacts, KernelResources, Param, Range};
+use ur_core::backend::{
+    self, Address, Allocations, KernelArg, KernelFacts, KernelResources, Param, Range,
+};
 use ur_jit_client::{ArgKind, Target};
 use ur_jit_variant::{self as variant, DEFAULT_SUB_GROUP_SIZE, Form, Variant, Variants};
 
@@ -80,6 +82,7 @@ impl Compiled {
         range: &Range,
         local: [usize; 3],
         argument: impl Fn(usize) -> &'a [u8],
+        allocations: &dyn Allocations,
     ) -> Result<(&Arc<Code>, bool)> {
         let wide = |sizes: [usize; 3]| sizes.map(|size| size as u64);
         let params = &self.source().args;
@@ -95,7 +98,7 @@ impl Compiled {
                 ArgKind::Value | ArgKind::Aggregate => variant::Argument::Value(argument(index)),
                 _ => variant::Argument::Other,
             },
-            allocation: &|_| None,
+            allocation: &|address| allocations.start_of(address),
         };
         self.variants.select(&guards, |variant| self.compile(variant))
     }
@@ -108,16 +111,6 @@ impl Compiled {
             self.variants.record(time);
         });
         estimate.is_none()
-    }
-
-    /// A recorded launch with better code, if the time `spent` in it has earned any.
-    pub fn improve(&self, launch: &Launch, spent: Duration) -> Option<Launch> {
-        let range = launch.range();
-        let (code, is_general) = self.select(&range, range.local?, |i| launch.argument(i)).ok()?;
-        if is_general {
-            self.variants.record(spent);
-        }
-        launch.with_code(code)
     }
 
     fn facts(&self) -> KernelFacts {
@@ -137,6 +130,43 @@ impl Compiled {
             declared_max_local_size: source.max_work_group_size.map(sizes),
             ..KernelFacts::default()
         }
+    }
+}
+
+/// What it takes to choose code again for a launch that a graph keeps.
+#[derive(Clone)]
+pub struct Recorded {
+    kernel: Arc<Compiled>,
+    /// The allocations at and just before each pointer argument.
+    starts: Vec<(Address, Option<Address>)>,
+}
+
+impl Recorded {
+    pub fn new(launch: &backend::Launch<NativeCpu>) -> Option<Self> {
+        let Kernel::Compiled(kernel) = launch.kernel else { return None };
+        let around = |argument: &KernelArg<_>| match *argument {
+            KernelArg::Pointer(address) => Some([address, address.wrapping_sub(1)]),
+            _ => None,
+        };
+        let addresses = launch.args.iter().filter_map(around).flatten();
+        let starts = addresses.map(|address| (address, launch.allocations.start_of(address)));
+        Some(Self { kernel: kernel.clone(), starts: starts.collect() })
+    }
+
+    /// The launch with better code, if the time `spent` in it has earned any.
+    pub fn improve(&self, launch: &Launch, spent: Duration) -> Option<Launch> {
+        let (range, argument) = (launch.range(), |index| launch.argument(index));
+        let (code, is_general) = self.kernel.select(&range, range.local?, argument, self).ok()?;
+        if is_general {
+            self.kernel.variants.record(spent);
+        }
+        launch.with_code(code)
+    }
+}
+
+impl Allocations for Recorded {
+    fn start_of(&self, address: Address) -> Option<Address> {
+        self.starts.iter().find(|(known, _)| *known == address)?.1
     }
 }
 
@@ -215,8 +245,12 @@ pub fn prepare(launch: &backend::Launch<NativeCpu>, threads: usize) -> Result<La
     let ((code, metered), variable_block) = match launch.kernel {
         Kernel::Loaded(code) => ((code, false), None),
         Kernel::Compiled(kernel) => {
-            let (code, wanted) =
-                kernel.select(&launch.range, local, |index| bytes(&launch.args[index]))?;
+            let (code, wanted) = kernel.select(
+                &launch.range,
+                local,
+                |index| bytes(&launch.args[index]),
+                launch.allocations,
+            )?;
             ((code, wanted && kernel.account(code, &launch.range)), kernel.variable_block())
         }
     };

@@ -14,6 +14,7 @@ mod kernel;
 mod launch;
 mod memory;
 mod module;
+mod onednn;
 mod queue;
 mod sched;
 mod sync;

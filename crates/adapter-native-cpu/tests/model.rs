@@ -9,6 +9,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::SeqCst;
 
 use sched::{Chunks, Job, Order, Pace, Plan, Pool, Queue, Submission, Task};
+use shuttle::rand::Rng;
 use shuttle::scheduler::{PctScheduler, RandomScheduler};
 use shuttle::sync::Barrier;
 use shuttle::{Config, Runner, thread};
@@ -20,7 +21,7 @@ mod sync {
     pub use shuttle::sync::atomic::{AtomicBool, AtomicU8, AtomicU64, AtomicUsize};
     pub use shuttle::sync::{Condvar, Mutex, MutexGuard};
 
-    std::thread_local!(pub static CAN_SPAWN: std::cell::Cell<bool> = const { std::cell::Cell::new(true) });
+    std::thread_local!(pub static THREADS_LEFT: std::cell::Cell<u32> = const { std::cell::Cell::new(0) });
 
     pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
         mutex.lock().unwrap()
@@ -36,7 +37,9 @@ mod sync {
     }
 
     pub fn spawn(serve: impl FnOnce() + Send + 'static) -> Result<(), ()> {
-        CAN_SPAWN.get().then(|| drop(shuttle::thread::spawn(serve))).ok_or(())
+        THREADS_LEFT.set(THREADS_LEFT.get().checked_sub(1).ok_or(())?);
+        shuttle::thread::spawn(serve);
+        Ok(())
     }
 
     pub fn favourite_seat(taken: Option<usize>) -> usize {
@@ -71,6 +74,10 @@ impl Job for Step {
 
     fn panicked() -> &'static str {
         "panicked"
+    }
+
+    fn starved() -> &'static str {
+        "starved"
     }
 }
 
@@ -118,6 +125,7 @@ fn check(scenario: fn(&'static Pool<Step>)) {
     for cores in [1, 2] {
         let model = move || {
             let pool = Box::leak(Box::new(Pool::new(cores)));
+            sync::THREADS_LEFT.set(u32::MAX);
             scenario(pool);
             pool.retire();
         };
@@ -146,10 +154,10 @@ fn an_in_order_queue_runs_each_unit_once_and_in_turn() {
 fn work_ends_when_no_thread_can_be_started() {
     check(|pool| {
         let queue = Queue::new(pool);
-        sync::CAN_SPAWN.set(false);
+        sync::THREADS_LEFT.set(0);
         run_in_order(pool);
         await_passively(&queue.submit(step(Order::Free, parallel(3, Pace::Long), |_| Ok(())), []));
-        sync::CAN_SPAWN.set(true);
+        sync::THREADS_LEFT.set(u32::MAX);
         // The checker wants some concurrency to explore.
         thread::spawn(move || run_in_order(pool)).join().unwrap();
     });
@@ -226,5 +234,21 @@ fn units_that_wait_for_each_other_each_get_a_thread() {
             queue.submit(meeting(Order::Free, parallel(2, Pace::Together), &gate), []);
         }
         assert_eq!(queue.finish(), Ok(()));
+    });
+}
+
+#[test]
+fn units_that_wait_for_each_other_fail_rather_than_hang_without_threads() {
+    check(|pool| {
+        let submitter = thread::spawn(move || {
+            let queue = Queue::new(pool);
+            sync::THREADS_LEFT.set(shuttle::rand::thread_rng().gen_range(0..3));
+            for _ in 0..2 {
+                let gate = Arc::new(Barrier::new(2));
+                queue.submit(meeting(Order::Free, parallel(2, Pace::Together), &gate), []);
+            }
+            queue.finish()
+        });
+        assert!(matches!(submitter.join().unwrap(), Ok(()) | Err("starved")));
     });
 }

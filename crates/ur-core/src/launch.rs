@@ -211,7 +211,14 @@ impl<'a, B: Backend> LaunchWork<'a, B> {
         let code = self.kernel.on(device)?;
         let local = self.range.local.or(code.facts.required_local_size);
         let range = Range { local, ..self.range };
-        Ok(Command::Launch(Launch { kernel: &code.inner, range, args, options: self.options }))
+        let (options, context): (_, &Context<B>) = (self.options, &self.kernel.program.context);
+        Ok(Command::Launch(Launch {
+            kernel: &code.inner,
+            range,
+            args,
+            options,
+            allocations: context,
+        }))
     }
 
     pub fn memory_objects(&self) -> impl Iterator<Item = (&Mem<B>, Access)> {

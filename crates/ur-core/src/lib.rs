@@ -30,10 +30,12 @@ mod transfers;
 mod work;
 
 pub use backend::Backend;
+pub use disguise::is_on as reports_opencl;
 pub use error::{Error, Result};
 #[doc(hidden)]
 pub use ffi::{attach_loader, copy_table};
 pub use info::{Info, Plain};
+pub use memory::trim_pools;
 pub use ur_abi as abi;
 
 /// What nearly every module here needs.

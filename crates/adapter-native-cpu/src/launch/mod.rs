@@ -21,6 +21,7 @@ use workspace::{Exit, Frame};
 pub const MAX_GROUP_SIZE: usize = ur_jit_variant::MAX_GROUP_SIZE as usize;
 /// Local memory is ordinary memory; this much of it stays in a core's second-level cache.
 pub const MAX_LOCAL_BYTES: usize = 256 << 10;
+const LOCAL_MARGIN: usize = 4096;
 /// A launch expected to take less is not worth sharing among threads.
 pub const BRIEF_NANOSECONDS: u64 = 3_000;
 
@@ -109,7 +110,8 @@ impl Launch {
 
         let mut arguments = SmallVec::from_elem(0, code.signature.bytes);
         let locals_offset = (table_offset(&code) + code.signature.slots.len() * size_of::<usize>())
-            .next_multiple_of(abi::ALIGNMENT);
+            .next_multiple_of(abi::ALIGNMENT)
+            + LOCAL_MARGIN;
         let (mut end, mut local_bytes) = (locals_offset, 0_usize);
         for (slot, value) in code.signature.slots.iter().zip(values) {
             let place = &mut arguments[slot.offset..][..slot.size];
@@ -165,7 +167,7 @@ impl Launch {
         let items = x.next_multiple_of(code.item_multiple) * y * z;
         let scratch =
             code.scratch_per_item.saturating_mul(items).saturating_add(code.scratch_per_group);
-        self.scratch_offset.saturating_add(scratch)
+        scratch.saturating_add(self.scratch_offset + LOCAL_MARGIN)
     }
 
     pub fn group_count(&self) -> u64 {

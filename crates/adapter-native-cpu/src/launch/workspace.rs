@@ -9,8 +9,9 @@ use corosensei::{Coroutine, CoroutineResult, Yielder};
 use ur_abi::*;
 use ur_core::{Error, Result, error};
 
+use crate::NativeCpu;
 use crate::code::abi::Group;
-use crate::memory::pages::{Pages, system_error};
+use crate::memory::pages::{Pages, check_size, system_error};
 
 const STACK_BYTES: usize = 8 << 20;
 /// For the library functions that a kernel calls, and for signal handlers.
@@ -41,7 +42,8 @@ pub type Exit = Yielder<(), Error>;
 impl Workspace {
     fn new(stack_bytes: usize, arena_bytes: usize) -> Result<Self> {
         let arena = Pages::new(arena_bytes.max(LEAST_ARENA_BYTES))?;
-        let stack = DefaultStack::new(stack_bytes.min(isize::MAX as usize)).map_err(|cause| {
+        check_size(stack_bytes)?;
+        let stack = DefaultStack::new(stack_bytes).map_err(|cause| {
             system_error(&format!("make a stack of {stack_bytes} bytes"), cause)
         })?;
         Ok(Self { stack, stack_bytes, arena })
@@ -69,7 +71,10 @@ pub fn run(stack_bytes: usize, arena_bytes: usize, body: &mut dyn FnMut(*mut u8,
     let spare = SPARE.try_with(Cell::take).ok().flatten();
     let mut workspace = match spare {
         Some(spare) if spare.stack_bytes >= stack_bytes && spare.arena.size >= arena_bytes => spare,
-        _ => Workspace::new(stack_bytes, arena_bytes)?,
+        _ => Workspace::new(stack_bytes, arena_bytes).or_else(|_| {
+            ur_core::trim_pools::<NativeCpu>();
+            Workspace::new(stack_bytes, arena_bytes)
+        })?,
     };
     let arena = workspace.arena.address as *mut u8;
     let default_rounding = FloatMode::standard();

@@ -33,6 +33,9 @@ pub trait Job: Send + Sync + Sized + 'static {
 
     /// The error of a job whose `run` panicked.
     fn panicked() -> Self::Error;
+
+    /// The error of a [`Pace::Together`] job for which the system has too few threads.
+    fn starved() -> Self::Error;
 }
 
 /// How a job is best run.

@@ -43,6 +43,8 @@ struct State<J: Job> {
     shares: Vec<Offer<J>>,
     offers_made: u64,
     workers: usize,
+    /// Workers whose threads may yet fail to start.
+    starting: usize,
     /// Workers inside a blocking job, which do not count against the cores.
     blocked: usize,
     searching: usize,
@@ -74,12 +76,18 @@ impl<J: Job> Offer<J> {
 }
 
 impl<J: Job> State<J> {
-    /// Whole tasks go first: they keep a thread busy with less coordination.
+    /// Units that others are waiting for go first. Then whole tasks, which keep a thread busy with
+    /// less coordination.
     fn take(&mut self, wanted: impl Fn(&Task<J>) -> bool) -> Option<Work<J>> {
-        if let Some(index) = self.ready.iter().take(LOOK_AHEAD).position(|task| wanted(task)) {
+        let awaited =
+            self.shares.iter().position(|offer| offer.share.together && wanted(&offer.share.task));
+        if awaited.is_none()
+            && let Some(index) = self.ready.iter().take(LOOK_AHEAD).position(|task| wanted(task))
+        {
             return self.ready.remove(index).map(Work::Start);
         }
-        let index = self.shares.iter().position(|offer| wanted(&offer.share.task))?;
+        let index =
+            awaited.or_else(|| self.shares.iter().position(|offer| wanted(&offer.share.task)))?;
         let offer = &mut self.shares[index];
         let seat = offer.take_seat();
         let share = if offer.free_seats.is_empty() {
@@ -88,6 +96,12 @@ impl<J: Job> State<J> {
             offer.share.clone()
         };
         Some(Work::Join(share, seat))
+    }
+
+    fn add_workers(&mut self, count: usize) {
+        self.workers += count;
+        self.starting += count;
+        self.searching += count;
     }
 
     fn demand(&self) -> usize {
@@ -104,6 +118,7 @@ impl<J: Job> Pool<J> {
             shares: Vec::new(),
             offers_made: 0,
             workers: 0,
+            starting: 0,
             blocked: 0,
             searching: 0,
             sleeping: 0,
@@ -194,16 +209,25 @@ impl<J: Job> Pool<J> {
         let woken = added.min(state.sleeping);
         state.sleeping -= woken;
         state.wakeups += woken;
-        state.workers += added - woken;
-        state.searching += added;
+        state.searching += woken;
+        state.add_workers(added - woken);
         drop(state);
 
         (0..woken).for_each(|_| self.wakeup.notify_one());
         for _ in woken..added {
-            if spawn(move || self.serve()).is_err() {
-                self.do_without_worker();
-            }
+            self.start_worker();
         }
+    }
+
+    /// Follows [`State::add_workers`], and tells whether the system had a thread to give.
+    fn start_worker(&'static self) -> bool {
+        let started = spawn(move || self.serve()).is_ok();
+        if started {
+            lock(&self.state).starting -= 1;
+        } else {
+            self.do_without_worker();
+        }
+        started
     }
 
     /// When the system has no thread to give, the caller stands in for as long as nobody else would.
@@ -219,6 +243,7 @@ impl<J: Job> Pool<J> {
             state = lock(&self.state);
         }
         state.workers -= 1;
+        state.starting -= 1;
     }
 
     /// The life of a worker, which starts as a searcher.
@@ -325,7 +350,12 @@ impl<J: Job> Pool<J> {
         let mut offer = Offer { share: share.clone(), free_seats: (0..seats).collect() };
         let seat = offer.take_seat();
         if seats > 1 {
-            let mut state = lock(&self.state);
+            let helpers = if share.together { seats - usize::from(!on_worker) } else { 0 };
+            let Some(mut state) = self.hire(helpers) else {
+                drop(offer);
+                share.task.fail(J::starved());
+                return share.leave();
+            };
             state.shares.push(offer);
             state.offers_made += 1;
             state.retiring = false;
@@ -334,6 +364,24 @@ impl<J: Job> Pool<J> {
             drop(offer);
         }
         self.join(share, seat, on_worker)
+    }
+
+    /// Locks the state once `count` workers are sure to become free for a job whose units wait
+    /// for each other.
+    fn hire(&'static self, count: usize) -> Option<MutexGuard<'static, State<J>>> {
+        loop {
+            let mut state = lock(&self.state);
+            let awaited = state.shares.iter().filter(|offer| offer.share.together);
+            let promised: usize = awaited.map(|offer| offer.free_seats.len()).sum();
+            if count == 0 || state.workers >= state.blocked + state.starting + promised + count {
+                return Some(state);
+            }
+            state.add_workers(1);
+            drop(state);
+            if !self.start_worker() {
+                return None;
+            }
+        }
     }
 
     fn join(

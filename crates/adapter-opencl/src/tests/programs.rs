@@ -30,7 +30,13 @@ fn add(
     let mut range = Range { dimensions: 1, offset: [8, 0, 0], global: [64, 1, 1], local: None };
     range.local = Some(kernel.suggest_local_size(queue.object.raw(), &range).unwrap());
     let args = &[data, KernelArg::Value(&[amount]), KernelArg::Local(64)];
-    let launch = Launch { kernel: &kernel, range, args, options: LaunchOptions::default() };
+    let launch = Launch {
+        kernel: &kernel,
+        range,
+        args,
+        options: LaunchOptions::default(),
+        allocations: &(),
+    };
     queue.submit(&Command::Launch(launch), waits, Want::Event).unwrap().unwrap()
 }
 

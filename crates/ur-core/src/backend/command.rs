@@ -87,7 +87,20 @@ pub struct Launch<'a, B: Backend> {
     /// Complete, in parameter order, and checked against [`KernelFacts`](super::KernelFacts).
     pub args: &'a [KernelArg<'a, B>],
     pub options: LaunchOptions,
+    pub allocations: &'a dyn Allocations,
 }
+
+/// For a backend that compiles on the knowledge that pointers do not alias.
+pub trait Allocations {
+    /// The start of the allocation that holds `address`, if no address outside it reaches the
+    /// same memory.
+    fn start_of(&self, _address: Address) -> Option<Address> {
+        None
+    }
+}
+
+/// Knows of none.
+impl Allocations for () {}
 
 /// Borrowed for the call only: a backend copies what it needs later. No size is zero.
 pub enum Command<'a, B: Backend> {

@@ -285,6 +285,22 @@ impl<B: Backend> Context<B> {
     }
 }
 
+impl<B: Backend> Allocations for Context<B> {
+    fn start_of(&self, address: Address) -> Option<Address> {
+        self.heap.state.lock().slabs.find(address).map(|found| found.part.base)
+    }
+}
+
+/// Frees what the pools hold idle, for a backend whose running command is short of memory.
+pub fn trim_pools<B: Backend>() {
+    let contexts = Adapter::<B>::get().contexts();
+    contexts.iter().for_each(|context| context.with_slabs(Slabs::trim_all));
+    // Dropping a context here would wait for the calling command.
+    if let Ok(send) = crate::callbacks::deferred(move || drop(contexts)) {
+        send();
+    }
+}
+
 fn exhausted(space: Space) -> ur_result_t {
     match space {
         Space::Host => UR_RESULT_ERROR_OUT_OF_HOST_MEMORY,
