@@ -10,6 +10,7 @@ pub const PLATFORM_NAME: &str = "ur-rs native CPU, in place of Intel OpenCL";
 /// Whether to give those two answers: only where we already read as OpenCL, and oneDNN is loaded.
 pub fn is_client() -> bool {
     // SAFETY: `RTLD_NOLOAD` runs no code.
-    let is_loaded = || unsafe { Library::open(Some("libdnnl.so.3"), RTLD_LAZY | libc::RTLD_NOLOAD) };
+    let is_loaded =
+        || unsafe { Library::open(Some("libdnnl.so.3"), RTLD_LAZY | libc::RTLD_NOLOAD) };
     ur_core::reports_opencl::<NativeCpu>() && is_loaded().is_ok()
 }

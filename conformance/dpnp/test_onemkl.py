@@ -2,7 +2,7 @@
 
 from typing import Any
 
-import dpnp
+import dpnp  # type: ignore[import-untyped]
 import numpy
 import pytest
 
