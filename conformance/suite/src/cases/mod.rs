@@ -24,6 +24,7 @@ mod prelude {
 }
 
 mod assert;
+mod bindless;
 mod buffer;
 mod command_buffer;
 mod context;
@@ -48,6 +49,7 @@ mod pool;
 mod process;
 mod program;
 mod queue;
+mod sampling;
 mod streams;
 mod usm;
 mod virtual_memory;
@@ -91,6 +93,8 @@ pub fn all() -> Vec<Test> {
         virtual_memory,
         ipc,
         image,
+        sampling,
+        bindless,
     ];
     let written = groups.into_iter().flat_map(|(group, tests)| {
         tests.iter().map(move |(name, body)| Test {
