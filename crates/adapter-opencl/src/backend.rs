@@ -114,6 +114,10 @@ impl Backend for OpenCl {
         queue.submit(command, waits, want)
     }
 
+    fn submit_and_wait(queue: &Queue, command: &Command<Self>, waits: &[&Event]) -> Result {
+        queue.submit_and_wait(command, waits)
+    }
+
     fn flush(queue: &Queue) -> Result {
         queue.flush()
     }
@@ -225,7 +229,7 @@ impl Backend for OpenCl {
     }
 
     fn native_context(context: &Arc<Context>) -> Native {
-        Ok(context.raw() as usize)
+        Ok(context.export())
     }
 
     fn import_context(import: Import) -> Result<(Arc<Context>, Vec<ur_native_handle_t>)> {
@@ -233,7 +237,7 @@ impl Backend for OpenCl {
     }
 
     fn native_queue(queue: &Queue) -> Native {
-        Ok(queue.object.native())
+        Ok(queue.export())
     }
 
     fn import_queue(
@@ -264,7 +268,7 @@ impl Backend for OpenCl {
     }
 
     fn native_kernel(kernel: &Kernel) -> Native {
-        Ok(kernel.object.native())
+        Ok(kernel.export())
     }
 
     fn import_kernel(context: &Arc<Context>, import: Import) -> Result<(String, PerDevice)> {

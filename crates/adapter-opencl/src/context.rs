@@ -6,6 +6,8 @@ use parking_lot::Mutex;
 use std::collections::BTreeSet;
 use std::ptr::{null, null_mut};
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use ur_abi::*;
 use ur_core::backend::{Address, Import, Region, Space};
 use ur_core::{Error, Result, error};
@@ -16,6 +18,9 @@ pub struct Context {
     /// What all of the devices share.
     pub usm: Usm,
     pub svm: Mutex<SvmAllocations>,
+    frees: AtomicU64,
+    /// The application has the `cl_context` too, and may allocate and free in it.
+    is_shared: AtomicBool,
 }
 
 /// A kernel may follow pointers only into SVM that it was told about.
@@ -41,7 +46,9 @@ impl Context {
             let handles = query!(clGetContextInfo(object.raw(), CL_CONTEXT_DEVICES)).list()?;
             let device = |handle: &usize| Device::from_object(Object::share(*handle as Raw)?);
             let devices = handles.iter().map(device).collect::<Result<_>>()?;
-            Ok((Self::new(object, devices), handles))
+            let context = Self::new(object, devices);
+            context.is_shared.store(true, Relaxed);
+            Ok((context, handles))
         })
     }
 
@@ -51,7 +58,18 @@ impl Context {
             (Usm::Intel, _) | (_, Usm::Intel) => Usm::Intel,
             (Usm::None, usm) | (usm, Usm::None) => usm,
         });
-        Arc::new(Self { object, devices, usm: usm.unwrap_or(Usm::None), svm: Mutex::default() })
+        let (svm, frees, is_shared) = Default::default();
+        Arc::new(Self { object, devices, usm: usm.unwrap_or(Usm::None), svm, frees, is_shared })
+    }
+
+    pub fn export(&self) -> ur_native_handle_t {
+        self.is_shared.store(true, Relaxed);
+        self.object.native()
+    }
+
+    /// How many allocations have been freed, unless that cannot be known.
+    pub fn frees(&self) -> Option<u64> {
+        (!self.is_shared.load(Relaxed)).then(|| self.frees.load(Relaxed))
     }
 
     pub fn raw(&self) -> Raw {
@@ -134,6 +152,7 @@ impl Context {
     }
 
     pub fn free(&self, address: Address) -> Result {
+        self.frees.fetch_add(1, Relaxed);
         if self.usm == Usm::Intel {
             let free = require(self.extensions().free, "USM")?;
             // SAFETY: core frees each allocation once, when no command uses it.

@@ -4,6 +4,8 @@ use crate::context::Context;
 use crate::driver::*;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::{Acquire, Release};
 use ur_abi::*;
 use ur_core::Result;
 use ur_core::backend::Import;
@@ -16,11 +18,18 @@ struct Span {
     first: Option<Object<Event>>,
     last: Object<Event>,
     context: usize,
+    /// Saves asking the driver again.
+    is_complete: AtomicBool,
 }
 
 impl Event {
     pub fn new(context: &Context, first: Option<Object<Event>>, last: Object<Event>) -> Self {
-        Self(Arc::new(Span { first, last, context: context.raw() as usize }))
+        Self(Arc::new(Span {
+            first,
+            last,
+            context: context.raw() as usize,
+            is_complete: false.into(),
+        }))
     }
 
     pub fn import(context: &Context, import: Import) -> Result<Self> {
@@ -48,18 +57,36 @@ impl Event {
         Ok(mirror)
     }
 
+    pub fn is_known_complete(&self) -> bool {
+        self.0.is_complete.load(Acquire)
+    }
+
+    pub fn has_ended(&self) -> Result<bool> {
+        Ok(matches!(self.status()?, UR_EVENT_STATUS_COMPLETE | UR_EVENT_STATUS_ERROR))
+    }
+
     pub fn wait(&self) -> Result {
-        call!(clWaitForEvents(1, &self.object().raw())).map_err(|error| {
-            match self.object().status() {
-                Ok(status @ ..0) => failure("the command", status),
-                _ => error,
-            }
-        })
+        if !self.is_known_complete() {
+            call!(clWaitForEvents(1, &self.object().raw())).map_err(|error| {
+                match self.object().status() {
+                    Ok(status @ ..0) => failure("the command", status),
+                    _ => error,
+                }
+            })?;
+            self.0.is_complete.store(true, Release);
+        }
+        Ok(())
     }
 
     pub fn status(&self) -> Result<ur_event_status_t> {
+        if self.is_known_complete() {
+            return Ok(UR_EVENT_STATUS_COMPLETE);
+        }
         Ok(match self.object().status()? {
-            CL_COMPLETE => UR_EVENT_STATUS_COMPLETE,
+            CL_COMPLETE => {
+                self.0.is_complete.store(true, Release);
+                UR_EVENT_STATUS_COMPLETE
+            }
             CL_RUNNING => UR_EVENT_STATUS_RUNNING,
             // Every command is flushed as it is enqueued.
             CL_SUBMITTED | CL_QUEUED => UR_EVENT_STATUS_SUBMITTED,
@@ -108,10 +135,6 @@ impl Object<Event> {
     /// Zero when complete, and negative when failed.
     pub fn status(&self) -> Result<cl_int> {
         query!(clGetEventInfo(self.raw(), CL_EVENT_COMMAND_EXECUTION_STATUS)).value()
-    }
-
-    pub fn has_ended(&self) -> Result<bool> {
-        Ok(self.status()? <= CL_COMPLETE)
     }
 
     /// Calls `action` with the final status, from inside the driver: it must not block.

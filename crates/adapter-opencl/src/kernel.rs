@@ -1,5 +1,6 @@
 //! Kernels: what the driver knows of them, and their arguments.
 
+use crate::arguments::Arguments;
 use crate::backend::OpenCl;
 use crate::context::Context;
 use crate::device::{Device, Usm};
@@ -10,14 +11,14 @@ use std::ptr::{null, null_mut};
 use std::sync::Arc;
 use ur_core::backend::*;
 use ur_core::{Plain, Result};
+use ur_spirv::ArgKind;
 
 pub struct Kernel {
     pub object: Object<Kernel>,
     context: Arc<Context>,
     device: usize,
     /// Held from the first argument to the launch, since arguments are state of the `cl_kernel`.
-    /// It guards the generation of the SVM allocations that the kernel was last told about.
-    arguments: Arc<Mutex<u64>>,
+    arguments: Arc<Mutex<Arguments>>,
 }
 
 /// A kernel for each device that can run it.
@@ -25,14 +26,28 @@ pub type PerDevice = Vec<(usize, Kernel, KernelFacts)>;
 
 impl Kernel {
     pub fn create(module: &Module, name: &str) -> Result<(Self, KernelFacts)> {
-        let name = c_string(name)?;
-        let object = Object::adopt(create!(clCreateKernel(module.object.raw(), name.as_ptr()))?);
-        Self::new(object, &module.context, module.device, Arc::default())
+        let text = c_string(name)?;
+        let object = Object::adopt(create!(clCreateKernel(module.object.raw(), text.as_ptr()))?);
+        let (kernel, mut facts) =
+            Self::new(object, &module.context, module.device, Arc::default())?;
+        // Drivers say less, and Intel's nothing, of the parameters of a SPIR-V kernel.
+        if let Some((params, declared)) = facts.params.as_mut().zip(module.declared_kernel(name))
+            && params.len() == declared.args.len()
+        {
+            *params = declared.args.iter().map(declared_param).collect();
+        }
+        Ok((kernel, facts))
+    }
+
+    pub fn export(&self) -> ur_abi::ur_native_handle_t {
+        self.arguments.lock().is_shared = true;
+        self.object.native()
     }
 
     pub fn import(context: &Arc<Context>, import: Import) -> Result<(String, PerDevice)> {
         Object::<Kernel>::import(import, |object| {
-            let (raw, arguments) = (object.raw(), Arc::default());
+            let (raw, arguments) = (object.raw(), Arc::<Mutex<Arguments>>::default());
+            arguments.lock().is_shared = true;
             context.check_owns(query!(clGetKernelInfo(raw, CL_KERNEL_CONTEXT)).value()?)?;
             let program = Self::program_of(raw)?;
             let on_device = |(device, _)| {
@@ -53,7 +68,7 @@ impl Kernel {
         object: Object<Kernel>,
         context: &Arc<Context>,
         device: usize,
-        arguments: Arc<Mutex<u64>>,
+        arguments: Arc<Mutex<Arguments>>,
     ) -> Result<(Self, KernelFacts)> {
         let raw = object.raw();
         let count: u32 = query!(clGetKernelInfo(raw, CL_KERNEL_NUM_ARGS)).value()?;
@@ -152,16 +167,14 @@ impl Kernel {
         arguments: &[KernelArg<OpenCl>],
         launch: impl FnOnce() -> Result,
     ) -> Result {
-        let mut svm_generation = self.arguments.lock();
-        for (index, argument) in (0..).zip(arguments) {
-            self.set_argument(index, argument)?;
-        }
+        let mut held = self.arguments.lock();
+        held.update(arguments, self.context.frees(), |index, new| self.set_argument(index, new))?;
         if matches!(self.context.usm, Usm::Svm(_)) && !self.device().is_host {
             let svm = self.context.svm.lock();
-            if *svm_generation != svm.generation && !svm.bases.is_empty() {
+            if held.svm_generation != svm.generation && !svm.bases.is_empty() {
                 let bases: Vec<Address> = svm.bases.iter().copied().collect();
                 self.set_exec_info(CL_KERNEL_EXEC_INFO_SVM_PTRS, &bases)?;
-                *svm_generation = svm.generation;
+                held.svm_generation = svm.generation;
             }
         }
         launch()
@@ -191,6 +204,16 @@ impl Kernel {
             Usm::Svm(_) => call!(clSetKernelArgSVMPointer(raw, index, pointer)),
             Usm::None => require(None, "USM"),
         }
+    }
+}
+
+fn declared_param(arg: &ur_spirv::Arg) -> Param {
+    match arg.kind {
+        ArgKind::Pointer => Param::Pointer,
+        ArgKind::Local => Param::Local,
+        ArgKind::Sampler => Param::Sampler,
+        ArgKind::Image => Param::Image,
+        ArgKind::Value | ArgKind::Aggregate => Param::Value(arg.size as usize),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The UR adapter for OpenCL 1.2 and later, on every platform that the ICD loader lists.
 
+mod arguments;
 mod backend;
 mod context;
 mod device;

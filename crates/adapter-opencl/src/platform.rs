@@ -27,6 +27,8 @@ pub fn discover() -> Result<Platforms<OpenCl>> {
             }
         }
     }
+    // Clients default to the first device, and nearly all of them bring SPIR-V.
+    platforms.sort_by_cached_key(|(_, devices)| !devices.iter().any(Device::takes_spirv));
     if platforms.is_empty() {
         return Err(Error::new(
             UR_RESULT_ERROR_UNINITIALIZED,

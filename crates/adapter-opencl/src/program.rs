@@ -2,12 +2,13 @@
 
 use crate::context::Context;
 use crate::driver::*;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ptr::{null, null_mut};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use ur_abi::*;
 use ur_core::backend::{Address, Import, Region, Source, Space, Stage};
 use ur_core::{Result, bail, ensure, error};
+use ur_spirv::{Linked, Specialised};
 
 const SPIRV_MAGIC: [u8; 4] = 0x0723_0203_u32.to_le_bytes();
 
@@ -15,11 +16,25 @@ pub struct Module {
     pub object: Object<Module>,
     pub context: Arc<Context>,
     pub device: usize,
+    /// The SPIR-V that it is made of, as far as our own reader takes it.
+    sources: Vec<Specialised>,
+    declared: OnceLock<HashMap<String, ur_spirv::Kernel>>,
 }
 
 impl Module {
     fn adopt(context: &Arc<Context>, device: usize, raw: Raw) -> Self {
-        Self { object: Object::adopt(raw), context: context.clone(), device }
+        let (sources, declared) = Default::default();
+        Self { object: Object::adopt(raw), context: context.clone(), device, sources, declared }
+    }
+
+    /// `None` for a binary, and for SPIR-V with features that only the driver knows.
+    pub fn declared_kernel(&self, name: &str) -> Option<&ur_spirv::Kernel> {
+        let read = || {
+            let linked = Linked::new(&self.sources).ok();
+            let kernels = linked.iter().flat_map(Linked::kernels);
+            kernels.map(|kernel| (kernel.name.clone(), kernel.clone())).collect()
+        };
+        self.declared.get_or_init(read).get(name)
     }
 
     fn raw_device(&self) -> Raw {
@@ -45,7 +60,9 @@ impl Module {
             let raw = unsafe { create(context.raw(), bytes, size, &mut status) };
             check("clCreateProgramWithILKHR", status).map(|()| raw)
         };
-        let module = Self::adopt(context, device, raw.map_err(as_invalid_binary)?);
+        let mut module = Self::adopt(context, device, raw.map_err(as_invalid_binary)?);
+        let source = |read| Specialised { module: Arc::new(read), constants: constants.clone() };
+        module.sources.extend(ur_spirv::Module::parse(il).map(source));
         for (id, value) in constants {
             let (program, bytes) = (module.object.raw(), value.as_ptr().cast());
             call!(clSetProgramSpecializationConstant(program, *id, value.len(), bytes))?;
@@ -135,7 +152,10 @@ impl Module {
         let module = (!raw.is_null()).then(|| Self::adopt(context, device, raw));
         log.extend(module.as_ref().map(Self::log));
         match module {
-            Some(module) if status == CL_SUCCESS => Ok(module),
+            Some(mut module) if status == CL_SUCCESS => {
+                module.sources = modules.iter().flat_map(|part| part.sources.clone()).collect();
+                Ok(module)
+            }
             _ => Err(with_code(UR_RESULT_ERROR_PROGRAM_LINK_FAILURE, failure("linking", status))),
         }
     }
@@ -151,8 +171,8 @@ impl Module {
                 built = built_devices(context, raw)?;
             }
             let module = |(device, stage)| {
-                let (object, context) = (Object::share(raw)?, context.clone());
-                Ok((device, Self { object, context, device }, stage))
+                call!(clRetainProgram(raw))?;
+                Ok((device, Self::adopt(context, device, raw), stage))
             };
             built.into_iter().map(module).collect()
         })

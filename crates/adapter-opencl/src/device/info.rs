@@ -5,6 +5,9 @@ use crate::driver::*;
 use ur_abi::*;
 use ur_core::{Info, Result};
 
+/// The keys after these are experimental ones, which seldom reach the driver.
+pub const REMEMBERED_KEYS: u32 = UR_DEVICE_INFO_MAX_LANES_PER_HW_THREAD.0 + 1;
+
 /// How the driver's answer becomes ours.
 enum Form {
     Same,
@@ -151,6 +154,15 @@ const SCOPES: [(u64, u32); 3] = [
 
 impl Device {
     pub fn info(&self, key: ur_device_info_t) -> Result<Option<Info>> {
+        let slot = self.answers.get(key.0 as usize).filter(|_| key != UR_DEVICE_INFO_AVAILABLE);
+        match slot.map(|slot| (slot, slot.get())) {
+            Some((_, Some(known))) => Ok(known.clone()),
+            Some((slot, None)) => self.ask(key).inspect(|answer| _ = slot.set(answer.clone())),
+            None => self.ask(key),
+        }
+    }
+
+    fn ask(&self, key: ur_device_info_t) -> Result<Option<Info>> {
         let answer = match counterpart(key) {
             Some((key, form)) => self.convert(key, form).map(Some),
             None => self.derive(key),

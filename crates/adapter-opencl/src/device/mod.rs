@@ -4,10 +4,10 @@ mod info;
 
 use crate::driver::*;
 use crate::platform::Platform;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use ur_abi::*;
 use ur_core::backend::{Import, Partition};
-use ur_core::{Plain, Result, ensure};
+use ur_core::{Info, Plain, Result, ensure};
 
 /// What stands behind USM.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,9 @@ pub struct Device {
     kind: cl_device_type,
     extensions: Arc<str>,
     pub usm: Usm,
+    pub units: usize,
+    /// By key, for the queries whose answers never change.
+    answers: Arc<[OnceLock<Option<Info>>]>,
     /// It is the host's processor and runs host functions, which can reach all of its memory.
     pub is_host: bool,
     /// Commands start without a flush.
@@ -46,6 +49,9 @@ impl Device {
             kind: query!(clGetDeviceInfo(raw, CL_DEVICE_TYPE)).value()?,
             extensions: query!(clGetDeviceInfo(raw, CL_DEVICE_EXTENSIONS)).text()?.into(),
             usm: Usm::None,
+            units: query!(clGetDeviceInfo(raw, CL_DEVICE_MAX_COMPUTE_UNITS)).value::<u32>()?
+                as usize,
+            answers: (0..info::REMEMBERED_KEYS).map(|_| OnceLock::new()).collect(),
             is_host: false,
             is_eager: false,
             has_inexact_markers: false,
@@ -147,8 +153,8 @@ impl Device {
         let parts = handles(|room, list, count| {
             call!(clCreateSubDevices(self.raw(), properties.as_ptr(), room, list, count))
         })?;
-        let part = |raw| Self { object: Arc::new(Object::adopt(raw)), ..self.clone() };
-        Ok(parts.into_iter().map(part).collect())
+        let parts: Vec<_> = parts.into_iter().map(Object::adopt).collect();
+        parts.into_iter().map(|part| Self::new(self.platform.clone(), part)).collect()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Fills of any pattern. OpenCL's own take only aligned powers of two up to 128 bytes, in one row.
 
+use super::direct::{self, Rows};
 use super::steps::{Steps, enqueue};
 use super::transfer::End;
 use crate::device::Usm;
@@ -10,8 +11,6 @@ use ur_core::backend::{Address, Pitch};
 const LARGEST_DRIVER_PATTERN: usize = 128;
 /// About this much is built on the host; the device then doubles it until the fill is done.
 const SEED_BYTES: usize = 64 << 10;
-/// What a host fill copies from: small enough to stay in the first-level cache.
-const BLOCK_BYTES: usize = 16 << 10;
 
 impl Steps<'_> {
     pub fn fill(
@@ -24,13 +23,12 @@ impl Steps<'_> {
     ) -> Result {
         let pattern = shortest_period(pattern);
         let (width, rows) = if pitch == width { (width * rows, 1) } else { (width, rows) };
-        let fits_driver = rows == 1 && fits_driver(to, pattern, width);
         match to {
-            End::Pointer(address) if self.queue.device().is_host && !fits_driver => {
-                let pattern = pattern.to_vec();
+            End::Pointer(address) if self.queue.device().is_host => {
+                let (pattern, threads) = (pattern.to_vec(), self.queue.device().units);
                 // SAFETY: the application keeps the rows valid until the command ends.
                 self.on_host_device(move || unsafe {
-                    fill_memory(address, &pattern, width, rows, pitch)
+                    direct::fill(Rows::plane(address, pitch), &pattern, [width, rows, 1], threads)
                 })
             }
             _ if rows == 1 => self.fill_row(to, pattern, width),
@@ -40,7 +38,9 @@ impl Steps<'_> {
 
     /// The pattern need not divide `size`.
     fn fill_row(&mut self, to: End, pattern: &[u8], size: usize) -> Result {
-        if fits_driver(to, pattern, size) {
+        // CPU drivers write one pattern at a time, which is far slower than copying.
+        let is_slow = self.queue.device().is_host && pattern.len() > 1 && size > 16 * SEED_BYTES;
+        if fits_driver(to, pattern, size) && !is_slow {
             return self.fill_by_driver(to, pattern, size);
         }
         let mut done = size.min(SEED_BYTES.next_multiple_of(pattern.len()));
@@ -142,21 +142,4 @@ fn shortest_period(mut pattern: &[u8]) -> &[u8] {
         pattern = left;
     }
     pattern
-}
-
-/// # Safety
-/// The rows are writable, and nothing else uses them.
-unsafe fn fill_memory(to: Address, pattern: &[u8], width: usize, rows: usize, pitch: usize) {
-    let period = pattern.len();
-    let chunk = width.min(BLOCK_BYTES).next_multiple_of(period);
-    // One pattern more, so that a chunk can start at any phase.
-    let block = pattern.repeat(chunk / period + 1);
-    for row in 0..rows {
-        let source = block[row * width % period..].as_ptr();
-        for offset in (0..width).step_by(chunk) {
-            let target = (to + row * pitch + offset) as *mut u8;
-            // SAFETY: the chunk lies within this row, and within the block.
-            unsafe { target.copy_from_nonoverlapping(source, chunk.min(width - offset)) };
-        }
-    }
 }

@@ -1,6 +1,7 @@
 //! Command queues.
 
 mod commands;
+mod direct;
 mod fill;
 mod host;
 mod steps;
@@ -12,13 +13,19 @@ use crate::device::Device;
 use crate::driver::*;
 use crate::event::Event;
 use crate::memory::Memory;
+use direct::Rows;
 use parking_lot::Mutex;
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 use steps::Steps;
 use ur_abi::*;
-use ur_core::backend::{Address, Command, Import, Want};
+use ur_core::backend::{Address, Command, Import, Place, Want};
 use ur_core::{Result, error};
+
+/// Up to this size, a transfer takes no longer than handing it to one of the driver's threads.
+const AT_ONCE_BYTES: usize = 64 << 10;
+const MARKER_TIME: Duration = Duration::from_micros(200);
 
 const PROPERTIES: [(ur_queue_flags_t, cl_command_queue_properties); 2] = [
     (UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE, CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE),
@@ -42,6 +49,8 @@ struct State {
     pending: VecDeque<Event>,
     /// Whether a command that `pending` does not cover may be running.
     has_unobserved: bool,
+    /// The application has the native queue, so it may hold commands that are not ours.
+    is_shared: bool,
     submitted: u64,
     /// Takes timestamps for a queue that does not profile.
     timer: Option<Object<Queue>>,
@@ -79,7 +88,7 @@ impl Queue {
             })?;
             let properties = query!(clGetCommandQueueInfo(raw, CL_QUEUE_PROPERTIES)).value()?;
             let mut queue = Self::new(object, context, device, properties);
-            queue.state.get_mut().has_unobserved = true;
+            queue.state.get_mut().is_shared = true;
             Ok((queue, device, translate_bits(properties, PROPERTIES.map(|(ur, cl)| (cl, ur)))))
         })
     }
@@ -113,7 +122,55 @@ impl Queue {
             enqueue(self.object.native());
             return self.submit(&Command::Marker, &[], want);
         }
+        if want == Want::NoEvent && self.run_at_once(command, waits)? {
+            return Ok(None);
+        }
         self.run(waits, want, |steps| steps.command(command))
+    }
+
+    pub fn submit_and_wait(&self, command: &Command<OpenCl>, waits: &[&Event]) -> Result {
+        if self.run_at_once(command, waits)? {
+            return Ok(());
+        }
+        self.submit(command, waits, Want::Event)?.map_or(Ok(()), |event| event.wait())
+    }
+
+    /// Does a small transfer on this thread if nothing can be ahead of it, and says whether it did.
+    fn run_at_once(&self, command: &Command<OpenCl>, waits: &[&Event]) -> Result<bool> {
+        let size = match *command {
+            Command::Copy { to: Place::Pointer(..), from: Place::Pointer(..), size } => size,
+            Command::Fill { to: Place::Pointer(..), width, rows, .. } => width * rows,
+            _ => return Ok(false),
+        };
+        let is_ready = waits.iter().all(|event| event.is_known_complete());
+        if !self.device().is_host || size > AT_ONCE_BYTES || !is_ready {
+            return Ok(false);
+        }
+        let mut state = self.state.lock();
+        state.forget_ended(2)?;
+        if state.is_shared || state.has_unobserved || !state.pending.is_empty() {
+            return Ok(false);
+        }
+        // SAFETY: the application keeps the memory valid, and no command of this queue is running.
+        unsafe {
+            match *command {
+                Command::Copy {
+                    to: Place::Pointer(to, _), from: Place::Pointer(from, _), ..
+                } => {
+                    direct::copy(Rows::plane(to, 0), Rows::plane(from, 0), [size, 1, 1], 1);
+                }
+                Command::Fill { to: Place::Pointer(to, _), pattern, width, rows, pitch } => {
+                    direct::fill(Rows::plane(to, pitch), pattern, [width, rows, 1], 1);
+                }
+                _ => return Ok(false),
+            }
+        }
+        Ok(true)
+    }
+
+    pub fn export(&self) -> ur_native_handle_t {
+        self.state.lock().is_shared = true;
+        self.object.native()
     }
 
     fn run(
@@ -195,14 +252,21 @@ impl Queue {
 
     pub fn is_idle(&self) -> Result<bool> {
         let mut state = self.state.lock();
-        if state.has_unobserved {
+        state.forget_ended(usize::MAX)?;
+        if state.has_unobserved || state.is_shared && state.pending.is_empty() {
             let mut steps = Steps::new(self, &[], true)?;
             steps.command(&Command::Marker)?;
             self.flush()?;
             state.pending = steps.into_event().into_iter().collect();
             state.has_unobserved = false;
+            // On an idle queue, the marker takes a moment to pass through the driver's threads.
+            let start = Instant::now();
+            while state.is_shared && !state.pending.is_empty() && start.elapsed() < MARKER_TIME {
+                std::thread::yield_now();
+                state.forget_ended(1)?;
+            }
+            state.forget_ended(1)?;
         }
-        state.forget_ended(usize::MAX)?;
         Ok(state.pending.is_empty())
     }
 }
@@ -222,7 +286,7 @@ impl State {
     fn forget_ended(&mut self, at_most: usize) -> Result {
         for _ in 0..at_most {
             match self.pending.front() {
-                Some(oldest) if oldest.object().has_ended()? => self.pending.pop_front(),
+                Some(oldest) if oldest.has_ended()? => self.pending.pop_front(),
                 _ => break,
             };
         }

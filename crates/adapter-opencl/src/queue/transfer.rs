@@ -1,5 +1,6 @@
 //! Copies and mappings.
 
+use super::direct::{self, Rows};
 use super::steps::{Steps, enqueue};
 use crate::backend::OpenCl;
 use crate::device::Usm;
@@ -68,6 +69,9 @@ impl Steps<'_> {
     }
 
     fn copy_usm(&mut self, to: Address, from: Address, size: usize) -> Result {
+        if self.queue.device().is_host && size >= 2 * direct::THREAD_BYTES {
+            return self.copy_on_host(Rows::plane(to, 0), Rows::plane(from, 0), [size, 1, 1]);
+        }
         match self.queue.context.usm {
             Usm::Intel => {
                 let copy = require(self.queue.context.extensions().copy, "USM")?;
@@ -84,6 +88,12 @@ impl Steps<'_> {
             }
             Usm::None => require(None, "USM"),
         }
+    }
+
+    fn copy_on_host(&mut self, to: Rows, from: Rows, extent: [usize; 3]) -> Result {
+        let threads = self.queue.device().units;
+        // SAFETY: the application keeps both boxes valid until the command ends.
+        self.on_host_device(move || unsafe { direct::copy(to, from, extent, threads) })
     }
 
     pub fn copy_rect(
@@ -105,14 +115,11 @@ impl Steps<'_> {
             _ => slice.is_multiple_of(row).then_some(Pitch { row, slice }),
         };
         match (to.0, from.0, regular(to.1), regular(from.1)) {
-            (End::Pointer(target), End::Pointer(source), ..) if self.queue.device().is_host => self
-                .on_host_device(move || {
-                    for (to, from) in rows(to.1, from.1, extent) {
-                        let (to, from) = ((target + to) as *mut u8, (source + from) as *const u8);
-                        // SAFETY: the application keeps both boxes valid until the command ends.
-                        unsafe { to.copy_from(from, width) };
-                    }
-                }),
+            (End::Pointer(target), End::Pointer(source), ..) if self.queue.device().is_host => {
+                let (to, from) =
+                    (Rows { start: target, pitch: to.1 }, Rows { start: source, pitch: from.1 });
+                self.copy_on_host(to, from, extent)
+            }
             (End::Buffer(..), _, Some(to_pitch), Some(from_pitch))
             | (_, End::Buffer(..), Some(to_pitch), Some(from_pitch))
                 if !matches!((to.0, from.0), (End::Buffer(a, _), End::Buffer(b, _))

@@ -12,7 +12,7 @@ fn task(body: impl Fn() + Send + Sync + 'static) -> Arc<dyn Fn() + Send + Sync> 
 
 fn stays_pending(event: &Event) -> bool {
     std::thread::sleep(Duration::from_millis(20));
-    !event.object().has_ended().unwrap()
+    !event.has_ended().unwrap()
 }
 
 #[test]

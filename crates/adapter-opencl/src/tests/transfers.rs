@@ -106,6 +106,36 @@ fn boxes_are_copied_between_all_kinds_of_memory() {
 }
 
 #[test]
+fn large_transfers_are_exact_across_their_parts() {
+    const LARGE: usize = 7 * 1_300_000;
+    let pattern = &[1, 2, 3, 4, 5, 6, 7];
+    on_every_rig(|rig| {
+        let address = rig.context.allocate(Space::Device(0), LARGE + 1, 128).unwrap();
+        let storage = Storage::Usm(rig.context.clone(), address);
+        rig.write(storage.at(LARGE), &[9]);
+        rig.run(Command::Fill { to: storage.at(0), pattern, width: LARGE, rows: 1, pitch: LARGE });
+        assert!(
+            rig.read(storage.at(0), LARGE + 1) == [pattern.repeat(LARGE / 7), vec![9]].concat()
+        );
+    });
+}
+
+#[test]
+fn a_small_copy_keeps_its_place_in_the_queue() {
+    on_every_rig(|rig| {
+        let (gate, source, mut target) = (rig.gate(), [5_u8], [0_u8]);
+        let [to, from] = [target.as_mut_ptr().cast_const(), source.as_ptr()]
+            .map(|bytes| Place::Pointer(bytes as Address, Space::Unknown));
+        rig.queue.submit(&Command::Barrier, &[&gate], Want::NoEvent).unwrap();
+        rig.queue.submit(&Command::Copy { to, from, size: 1 }, &[], Want::NoEvent).unwrap();
+        assert_eq!(target, [0]);
+        gate.object().set_status(CL_COMPLETE);
+        rig.queue.finish().unwrap();
+        assert_eq!(target, [5]);
+    });
+}
+
+#[test]
 fn a_mapping_shows_and_changes_a_sub_buffer() {
     on_every_rig(|rig| {
         let buffer = rig.buffer(8192);
