@@ -16,15 +16,30 @@ pub struct Module {
     pub object: Object<Module>,
     pub context: Arc<Context>,
     pub device: usize,
+    /// How to compile it again, if it is an executable built from SPIR-V: OpenCL links no executables.
+    recipe: Option<Recipe>,
     /// The SPIR-V that it is made of, as far as our own reader takes it.
     sources: Vec<Specialised>,
     declared: OnceLock<HashMap<String, ur_spirv::Kernel>>,
 }
 
+struct Recipe {
+    il: Vec<u8>,
+    constants: BTreeMap<u32, Vec<u8>>,
+    options: String,
+}
+
 impl Module {
     fn adopt(context: &Arc<Context>, device: usize, raw: Raw) -> Self {
-        let (sources, declared) = Default::default();
-        Self { object: Object::adopt(raw), context: context.clone(), device, sources, declared }
+        let (recipe, sources, declared) = Default::default();
+        Self {
+            object: Object::adopt(raw),
+            context: context.clone(),
+            device,
+            recipe,
+            sources,
+            declared,
+        }
     }
 
     /// `None` for a binary, and for SPIR-V with features that only the driver knows.
@@ -93,12 +108,16 @@ impl Module {
         options: &str,
         log: &mut String,
     ) -> Result<Self> {
-        let (module, is_compiled) = match source {
+        let (mut module, is_compiled) = match source {
             Source::Il(il, constants) => (Self::from_il(context, device, il, constants)?, false),
             Source::Binary(binary, _) => {
                 (Self::from_binary(context, device, binary)?, !binary.starts_with(&SPIRV_MAGIC))
             }
         };
+        if let (Source::Il(il, constants), Stage::Executable) = (source, stage) {
+            let (il, constants, options) = (il.to_vec(), constants.clone(), options.into());
+            module.recipe = Some(Recipe { il, constants, options });
+        }
         let (program, target) = (module.object.raw(), module.raw_device());
         let options = c_string(options)?;
         let options = options.as_ptr();
@@ -135,7 +154,18 @@ impl Module {
             Stage::Object => c_string(&format!("{options} -create-library"))?,
             Stage::Executable => c_string(options)?,
         };
-        let inputs: Vec<Raw> = modules.iter().map(|module| module.object.raw()).collect();
+        let mut recompiled = Vec::new();
+        let mut inputs = Vec::new();
+        for module in modules {
+            if let Some(Recipe { il, constants, options }) = &module.recipe {
+                let source = Source::Il(il, constants);
+                let object = Self::build(context, device, source, Stage::Object, options, log)?;
+                inputs.push(object.object.raw());
+                recompiled.push(object);
+            } else {
+                inputs.push(module.object.raw());
+            }
+        }
         let mut status = CL_SUCCESS;
         // A failed link may still return a program, which holds the log.
         let raw = invoke!(clLinkProgram(
