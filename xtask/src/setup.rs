@@ -17,6 +17,8 @@ pub fn for_tests(shell: &Shell) -> Result<()> {
     let pip = pip(shell)?;
     let install = ["install", "--quiet", "--disable-pip-version-check"];
     cmd!(shell, "{pip} {install...} -r xtask/packages/python.txt").run()?;
+    // Only its kernels are wanted, which spares 3 GB of oneMKL.
+    cmd!(shell, "{pip} {install...} --no-deps dpnp==0.20.0").run()?;
     // The release whose ABI must be refused. It cannot share a folder with the current one.
     let old = crate::target("oneapi/2025.3");
     if !old.exists() {

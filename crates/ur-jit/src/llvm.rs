@@ -53,6 +53,17 @@ pub fn flatten(module: &Module, machine: &TargetMachine) -> Result<()> {
     run_passes(module, machine, "function(sroa),always-inline,globaldce,function(sroa,early-cse)")
 }
 
+/// inkwell's own method would leave the context with a dangling handler of diagnostics.
+pub fn link<'ctx>(module: &Module<'ctx>, other: Module<'ctx>) -> Result<()> {
+    let other = std::mem::ManuallyDrop::new(other);
+    // SAFETY: the modules share a context, and the link takes the second.
+    ensure!(
+        unsafe { LLVMLinkModules2(module.as_mut_ptr(), other.as_mut_ptr()) } == 0,
+        "cannot link"
+    );
+    Ok(())
+}
+
 /// Defines, as internal functions, those in `bitcode` that the module only declares.
 pub fn link_builtins(module: &Module, bitcode: &'static [u8]) -> Result<()> {
     // `native_` functions are the accurate ones, unless the target has its own.

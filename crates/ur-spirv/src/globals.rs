@@ -162,11 +162,17 @@ impl Placement {
             let mut these = Contents::default();
             let place = placement.places[index];
             if let (Some(value), Place::Constant | Place::Block(_)) = (&global.initial, place) {
-                limits::INITIALISED_BYTES.check(bytes + global.size * u64::from(matches!(value.form, Form::Composite(_)))).within("OpVariable")?;
+                limits::INITIALISED_BYTES
+                    .check(
+                        bytes + global.size * u64::from(matches!(value.form, Form::Composite(_))),
+                    )
+                    .within("OpVariable")?;
                 these.write(0, value, types, &mut budget).within("OpVariable")?;
             }
             let is_whole = place == Place::Constant || !these.bytes.is_empty();
-            bytes = limits::INITIALISED_BYTES.check(bytes + u64::from(is_whole) * global.size).within("OpVariable")?;
+            bytes = limits::INITIALISED_BYTES
+                .check(bytes + u64::from(is_whole) * global.size)
+                .within("OpVariable")?;
             for &(_, target, _) in &these.addresses {
                 let (target, place) = placement.resolve(target);
                 if !matches!(place, Place::Constant | Place::Block(_)) {
@@ -202,7 +208,8 @@ impl Placement {
         for &index in &members {
             let (global, block) = (&globals[index], &mut self.block);
             let offset = block.size.next_multiple_of(global.align.min(BLOCK_ALIGNMENT).into());
-            block.size = limits::VARIABLE_BYTES.check(offset + global.size.max(1)).within("OpVariable")?;
+            block.size =
+                limits::VARIABLE_BYTES.check(offset + global.size.max(1)).within("OpVariable")?;
             if !contents[index].bytes.is_empty() {
                 block.initial.resize(offset as usize, 0);
                 block.initial.extend(&contents[index].bytes);

@@ -115,7 +115,9 @@ impl<'a> Unit<'a> {
     /// The result and parameter types of a function, once they are known to agree.
     pub fn signature(&self, index: usize) -> Result<(Type, Rc<[Type]>)> {
         let function = &self.module.functions[index];
-        let (_, Detail::Function { result, parameters }) = self.described(function.ty)? else {
+        let (_, Detail::Function { result, parameters }) =
+            self.described(function.ty).within("OpFunction")?
+        else {
             return Err(invalid!("OpFunction: %{} is not a function type", function.ty));
         };
         let mut declared = function.parameters.iter().map(|&(_, ty)| self.ty(ty).ok());

@@ -23,8 +23,14 @@ pub fn files(path: &Path) -> Vec<PathBuf> {
     if !path.is_dir() {
         return vec![path.into()];
     }
-    let paths = walkdir::WalkDir::new(path).sort_by_file_name().into_iter().flatten().map(|entry| entry.into_path());
-    paths.filter(|path| path.extension().is_some_and(|kind| kind == "spv" || kind == "so")).collect()
+    let paths = walkdir::WalkDir::new(path)
+        .sort_by_file_name()
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.into_path());
+    paths
+        .filter(|path| path.extension().is_some_and(|kind| kind == "spv" || kind == "so"))
+        .collect()
 }
 
 /// The modules that a SYCL program or library holds. Any other file is one module.
@@ -33,7 +39,9 @@ pub fn modules(bytes: &[u8]) -> Vec<&[u8]> {
         return vec![bytes];
     }
     let magic = spirv::MAGIC_NUMBER.to_le_bytes();
-    memchr::memmem::find_iter(bytes, &magic).filter_map(|start| module_at(&bytes[start..])).collect()
+    memchr::memmem::find_iter(bytes, &magic)
+        .filter_map(|start| module_at(&bytes[start..]))
+        .collect()
 }
 
 /// Nothing marks a module's end, so it ends where the words stop making sense.

@@ -44,11 +44,16 @@ fn compile(place: &str, bytes: &[u8], target: &Target, arguments: &Arguments) ->
         let (start, request) = (Instant::now(), executable.request(index, target));
         let (bytes, log) = match arguments.target.as_str() {
             "llvm" => (request.assembly.into_bytes(), String::new()),
-            _ => ur_jit::compile(request).map(|code| (code.bytes, code.log)).map_err(|log| anyhow!("{}: {log}", kernel.name))?,
+            _ => ur_jit::compile(request)
+                .map(|code| (code.bytes, code.log))
+                .map_err(|log| anyhow!("{}: {log}", kernel.name))?,
         };
         if arguments.verbose {
             let milliseconds = start.elapsed().as_secs_f64() * 1e3;
-            println!("{milliseconds:.1} ms {place} {}", if log.is_empty() { &kernel.name } else { log.trim() });
+            println!(
+                "{milliseconds:.1} ms {place} {}",
+                if log.is_empty() { &kernel.name } else { log.trim() }
+            );
         }
         if let Some(folder) = &arguments.out {
             let name: String = kernel.name.chars().filter(|&c| c != '/').take(200).collect();
@@ -70,8 +75,9 @@ fn main() -> Result<()> {
     let chosen = modules.iter().skip(arguments.first).step_by(arguments.every.get());
     let (count, queue) = (chosen.len(), Mutex::new(chosen));
     let work = || {
-        let outcomes = std::iter::from_fn(|| queue.lock().ok()?.next())
-            .map(|(place, bytes)| compile(place, bytes, &target, &arguments).context(place.clone()));
+        let outcomes = std::iter::from_fn(|| queue.lock().ok()?.next()).map(|(place, bytes)| {
+            compile(place, bytes, &target, &arguments).context(place.clone())
+        });
         outcomes.filter_map(Result::err).inspect(|error| eprintln!("{error:#}")).count()
     };
     let failed: usize = std::thread::scope(|scope| {

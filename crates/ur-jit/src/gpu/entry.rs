@@ -81,22 +81,23 @@ impl Entry<'_> {
     fn in_memory(&self, size: u32, align: u32) -> String {
         match self.vendor.convention().has_argument_segment {
             true => format!("ptr addrspace(4) byref([{size} x i8]) align {align}"),
-            false => format!("ptr byval([{size} x i8]) align {align}"),
+            false => format!("ptr byval([{size} x i8]) align {align} noalias readonly"),
         }
     }
 
     /// A pointer to an aggregate that the kernel may change. LLVM drops a needless copy.
     fn copy(&self, given: &str, size: u32, align: u32, body: &mut String) -> String {
-        if !self.vendor.convention().has_argument_segment {
-            return format!("bitcast ptr {given} to ptr");
-        }
+        let (own, from, cast) = match self.vendor.convention().has_argument_segment {
+            true => (5, 4, "addrspacecast"),
+            false => (0, 0, "bitcast"),
+        };
         _ = writeln!(
             body,
-            " {given}.copy = alloca [{size} x i8], align {align}, addrspace(5)\n \
-             call void @llvm.memcpy.p5.p4.i64(ptr addrspace(5) align {align} {given}.copy, \
-             ptr addrspace(4) align {align} {given}, i64 {size}, i1 false)"
+            " {given}.copy = alloca [{size} x i8], align {align}, addrspace({own})\n \
+             call void @llvm.memcpy.p{own}.p{from}.i64(ptr addrspace({own}) align {align} {given}.copy, \
+             ptr addrspace({from}) align {align} {given}, i64 {size}, i1 false)"
         );
-        format!("addrspacecast ptr addrspace(5) {given}.copy to ptr")
+        format!("{cast} ptr addrspace({own}) {given}.copy to ptr")
     }
 
     fn constants(&self) -> String {

@@ -67,7 +67,7 @@ pub fn compile(context: &Context, request: &Request, target: &GpuTarget) -> Resu
     llvm::adopt(&entry, &machine);
     prepare_for_inlining(context, item);
     pack_printf_arguments(&module, vendor.convention())?;
-    module.link_in_module(entry).map_err(llvm::failure)?;
+    llvm::link(&module, entry)?;
     llvm::link_builtins(&module, vendor.builtins())?;
     internalise(&module);
     llvm::flatten(&module, &machine)?;
@@ -107,7 +107,7 @@ fn emit(module: &Module, machine: &TargetMachine, kind: FileType) -> Result<Vec<
     Ok(machine.write_to_memory_buffer(module, kind).map_err(llvm::failure)?.as_slice().to_vec())
 }
 
-/// The entry point's own copy of an aggregate serves, so the inliner need not make another.
+/// The entry point makes the copy of an aggregate, so the inliner need not make another.
 fn prepare_for_inlining(context: &Context, item: FunctionValue) {
     for index in 0..item.count_params() {
         item.remove_enum_attribute(

@@ -39,7 +39,8 @@ impl Vendor for Nvptx {
     }
 
     fn parse<'ctx>(&self, context: &'ctx Context, assembly: &str) -> Result<Module<'ctx>> {
-        let lines = assembly.lines().map(|line| spell_out_atomic(line).unwrap_or_else(|| line.into()));
+        let lines =
+            assembly.lines().map(|line| spell_out_atomic(line).unwrap_or_else(|| line.into()));
         llvm::parse(context, &lines.collect::<Vec<_>>().join("\n"))
     }
 

@@ -10,7 +10,12 @@ pub fn sample(count: usize, size: usize, rng: &mut fastrand::Rng) -> Vec<Vec<u8>
     let mut modules = Vec::new();
     for file in files.iter().filter(|file| file.iter().any(|part| part == "dpnp")) {
         let bytes = std::fs::read(file).unwrap();
-        modules.extend(inputs::modules(&bytes).into_iter().filter(|module| module.len() <= size).map(Vec::from));
+        modules.extend(
+            inputs::modules(&bytes)
+                .into_iter()
+                .filter(|module| module.len() <= size)
+                .map(Vec::from),
+        );
     }
     assert!(modules.len() > 1000, "dpnp is not installed; `cargo xtask test` installs it");
     rng.shuffle(&mut modules);
@@ -27,7 +32,8 @@ fn a_sample_compiles_for_every_target() {
         // Every module goes through the front end, and one in five through LLVM.
         if let Some(target) = TARGETS.get(index % 20) {
             let name = executable.kernels().first().map(|kernel| &kernel.name);
-            compile(&executable, target, index % 3 == 0).unwrap_or_else(|log| panic!("{name:?} for {target}: {log}"));
+            compile(&executable, target, index % 3 == 0)
+                .unwrap_or_else(|log| panic!("{name:?} for {target}: {log}"));
         }
     }
 }

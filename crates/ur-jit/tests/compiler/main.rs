@@ -22,7 +22,8 @@ const VARIED: &str = include_str!("../kernels/varied.cl");
 fn pipe(command: &str, input: &[u8]) -> Vec<u8> {
     let mut words = command.split(' ');
     let mut tool = Command::new(words.next().unwrap());
-    let mut tool = tool.args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect(command);
+    let mut tool =
+        tool.args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect(command);
     tool.stdin.take().unwrap().write_all(input).unwrap();
     let output = tool.wait_with_output().unwrap();
     assert!(output.status.success(), "{command} failed");
@@ -30,7 +31,9 @@ fn pipe(command: &str, input: &[u8]) -> Vec<u8> {
 }
 
 fn opencl(source: &str, flags: &str) -> Vec<u8> {
-    let command = format!("clang-22 --target=spirv64 -cl-std=CL2.0 -w -fno-crash-diagnostics {flags} -x cl -c - -o -");
+    let command = format!(
+        "clang-22 --target=spirv64 -cl-std=CL2.0 -w -fno-crash-diagnostics {flags} -x cl -c - -o -"
+    );
     pipe(&command, source.as_bytes())
 }
 

@@ -5,8 +5,10 @@ use fastrand::Rng;
 use crate::{TARGETS, VARIED, build, compile, dpnp, effort_and_seed, opencl};
 
 fn mutate(module: &[u8], rng: &mut Rng) -> Vec<u8> {
-    let mut words: Vec<u32> = module.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)).collect();
-    let next = |&at: &usize| Some(at + (words[at] >> 16) as usize).filter(|&next| next < words.len());
+    let mut words: Vec<u32> =
+        module.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)).collect();
+    let next =
+        |&at: &usize| Some(at + (words[at] >> 16) as usize).filter(|&next| next < words.len());
     let starts: Vec<usize> = std::iter::successors(Some(5), next).chain([words.len()]).collect();
     let mut instruction = || {
         let index = rng.usize(..starts.len() - 1);
@@ -36,7 +38,8 @@ fn damaged_modules_are_refused_or_compile() {
     modules.extend(["-O2", "-O0 -g"].map(|flags| opencl(VARIED, flags)));
     let assembly = |bytes: &[u8]| {
         let (executable, target) = (build(bytes)?, crate::inputs::target("sm_90", false).unwrap());
-        let texts = (0..executable.kernels().len()).map(|kernel| executable.request(kernel, &target).assembly);
+        let texts = (0..executable.kernels().len())
+            .map(|kernel| executable.request(kernel, &target).assembly);
         Ok::<_, ur_jit_client::Error>((texts.collect::<Vec<_>>(), executable))
     };
     let originals: Vec<_> = modules.iter().map(|module| assembly(module).unwrap().0).collect();
@@ -48,7 +51,9 @@ fn damaged_modules_are_refused_or_compile() {
             let path = format!("{}/mutation-{seed}-{round}.spv", env!("CARGO_TARGET_TMPDIR"));
             std::fs::write(&path, &damaged).map(|()| path).unwrap()
         };
-        match std::panic::catch_unwind(|| assembly(&damaged)).unwrap_or_else(|_| panic!("{}", keep())) {
+        match std::panic::catch_unwind(|| assembly(&damaged))
+            .unwrap_or_else(|_| panic!("{}", keep()))
+        {
             Err(error) => {
                 let names_it = error.log.contains("Op") || error.log.contains("the opcode");
                 assert!(names_it, "{} does not name the instruction: {error}", keep());
@@ -57,7 +62,9 @@ fn damaged_modules_are_refused_or_compile() {
             Ok((text, _)) if text == originals[which] => {}
             Ok((text, executable)) => {
                 changed += 1;
-                text.into_iter().try_for_each(ur_jit::verify).unwrap_or_else(|log| panic!("{}: {log}", keep()));
+                text.into_iter()
+                    .try_for_each(ur_jit::verify)
+                    .unwrap_or_else(|log| panic!("{}: {log}", keep()));
                 if let Some(target) = TARGETS.get(changed % 16) {
                     let outcome = compile(&executable, target, false);
                     let is_fault = |log: &String| !log.contains("requires");
@@ -76,6 +83,9 @@ fn a_module_that_is_cut_short_is_refused() {
     for length in 0..module.len() {
         // Before the entry point and after the kernel's last function, it is a whole module.
         let kernels = build(&module[..length]).map(|executable| executable.kernels().to_vec());
-        assert!(kernels.is_err() || kernels.is_ok_and(|found| found.is_empty() || found == whole), "{length}");
+        assert!(
+            kernels.is_err() || kernels.is_ok_and(|found| found.is_empty() || found == whole),
+            "{length}"
+        );
     }
 }

@@ -30,7 +30,10 @@ fn a_kernel_describes_its_arguments() {
     let executable = build(&opencl(VARIED, "-O2")).unwrap();
     let kernel = &executable.kernels()[executable.find_kernel("varied").unwrap()];
     let args: Vec<_> = kernel.args.iter().map(|arg| (arg.kind, arg.size)).collect();
-    assert_eq!(args, [(Pointer, 8), (Pointer, 8), (Local, 8), (Aggregate, 32), (Pointer, 8), (Value, 8)]);
+    assert_eq!(
+        args,
+        [(Pointer, 8), (Pointer, 8), (Local, 8), (Aggregate, 32), (Pointer, 8), (Value, 8)]
+    );
     assert_eq!((kernel.local_memory, kernel.uses_variables), (32, true));
 }
 
@@ -38,7 +41,8 @@ fn a_kernel_describes_its_arguments() {
 fn variables_start_with_their_values_and_addresses() {
     let executable = build(&opencl(VARIED, "-O2")).unwrap();
     let offset = |name: &str| {
-        let found = executable.variables().iter().find(|variable| variable.names.contains(&name.into()));
+        let found =
+            executable.variables().iter().find(|variable| variable.names.contains(&name.into()));
         found.unwrap().offset as usize
     };
     let bytes = executable.initial_variables(0x1000);
@@ -59,8 +63,12 @@ fn constants_are_specialised_by_id_and_size() {
 #[test]
 fn linking_resolves_functions_and_variables() {
     let object = |source| Program::load(&opencl(source, "-O2")).unwrap().compile("").unwrap();
-    let caller = object("int f(int); extern global int v; kernel void k(global int *out) { *out = f(v); }");
-    let (variable, function) = (object("global int v = 3; int get(void) { return v; }"), object("int f(int x) { return x * 1234; }"));
+    let caller =
+        object("int f(int); extern global int v; kernel void k(global int *out) { *out = f(v); }");
+    let (variable, function) = (
+        object("global int v = 3; int get(void) { return v; }"),
+        object("int f(int x) { return x * 1234; }"),
+    );
     let link = |parts: &[&Program]| Program::join(parts.iter().copied()).build("");
     assert!(assembly(&link(&[&caller, &variable, &function]).unwrap()).contains("1234"));
     let other = object("float f(float x) { return x; }");
@@ -77,7 +85,8 @@ fn linking_resolves_functions_and_variables() {
 
 #[test]
 fn maths_is_relaxed_only_when_every_part_asks() {
-    let program = Program::load(&opencl("kernel void k(global float *x) { x[0] /= x[1]; }", "-O2")).unwrap();
+    let program =
+        Program::load(&opencl("kernel void k(global float *x) { x[0] /= x[1]; }", "-O2")).unwrap();
     let is_relaxed = |program: &Program| assembly(&program.build("").unwrap()).contains("arcp");
     let relaxed = program.compile(" -cl-fast-relaxed-math\t-D NAME\r\n").unwrap();
     assert!(is_relaxed(&relaxed) && !is_relaxed(&program));
@@ -100,7 +109,6 @@ fn a_saved_binary_loads_again_unless_it_is_damaged() {
             assert_eq!(Program::load(damaged).unwrap_err().kind, ErrorKind::InvalidBinary);
         }
     }
-    std::fs::write("/tmp/jit-v1.bin", &saved).unwrap();
     let mut later = saved;
     later[8] = 2;
     assert!(Program::load(&later).unwrap_err().log.contains("has version 2"));

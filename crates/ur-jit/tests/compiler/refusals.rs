@@ -12,7 +12,8 @@ fn refused(module: &[u8], kind: ErrorKind, words: &[&str]) {
 }
 
 fn kernel(declarations: &str, body: &str) -> Vec<u8> {
-    let function = format!("%k = OpFunction %void None %plain %start = OpLabel {body} OpReturn OpFunctionEnd");
+    let function =
+        format!("%k = OpFunction %void None %plain %start = OpLabel {body} OpReturn OpFunctionEnd");
     assemble("", &format!("{declarations} {function}"))
 }
 
@@ -41,11 +42,23 @@ fn shaders_and_narrow_addresses_are_refused() {
 
 #[test]
 fn the_log_names_the_kernel_and_the_instruction() {
-    refused(&kernel("", "%x = OpFAdd %float %one %one"), InvalidBinary, &["kernel \"k\"", "OpFAdd at word", "a float"]);
-    refused(&kernel("", "%x = OpExtInst %float %std sin %one"), InvalidBinary, &["OpExtInst", "sin"]);
+    refused(
+        &kernel("", "%x = OpFAdd %float %one %one"),
+        InvalidBinary,
+        &["kernel \"k\"", "OpFAdd at word", "a float"],
+    );
+    refused(
+        &kernel("", "%x = OpExtInst %float %std sin %one"),
+        InvalidBinary,
+        &["OpExtInst", "sin"],
+    );
     refused(&kernel("", "%x = OpGetDefaultQueue %int"), Unsupported, &["OpGetDefaultQueue"]);
     refused(&kernel("%pipe = OpTypePipe ReadOnly", ""), Unsupported, &["OpTypePipe"]);
-    refused(&kernel("", "OpBranch %start %next = OpLabel"), InvalidBinary, &["OpBranch", "first block"]);
+    refused(
+        &kernel("", "OpBranch %start %next = OpLabel"),
+        InvalidBinary,
+        &["OpBranch", "first block"],
+    );
 }
 
 #[test]
@@ -57,8 +70,13 @@ fn a_value_must_dominate_its_uses() {
 
 #[test]
 fn recursion_and_undefined_functions_are_refused() {
-    refused(&kernel("", "%x = OpFunctionCall %void %k"), Unsupported, &["OpFunctionCall", "recursive"]);
-    let module = opencl("int absent(void); kernel void k(global int *out) { *out = absent(); }", "-O2");
+    refused(
+        &kernel("", "%x = OpFunctionCall %void %k"),
+        Unsupported,
+        &["OpFunctionCall", "recursive"],
+    );
+    let module =
+        opencl("int absent(void); kernel void k(global int *out) { *out = absent(); }", "-O2");
     refused(&module, Link, &["\"absent\" is not defined"]);
 }
 
@@ -66,28 +84,54 @@ fn recursion_and_undefined_functions_are_refused() {
 fn types_past_a_limit_are_refused() {
     let nested = |length: &str, depth| -> String {
         let level = |n| format!("%t{} = OpTypeArray %t{n} {length} ", n + 1);
-        ["%two = OpConstant %int 2 %t0 = OpTypeStruct %int ".into()].into_iter().chain((0..depth).map(level)).collect()
+        ["%two = OpConstant %int 2 %t0 = OpTypeStruct %int ".into()]
+            .into_iter()
+            .chain((0..depth).map(level))
+            .collect()
     };
     build(&kernel(&nested("%one", 63), "")).unwrap();
-    refused(&kernel(&nested("%one", 64), ""), Unsupported, &["OpTypeArray", "nested", "limit is 64"]);
+    refused(
+        &kernel(&nested("%one", 64), ""),
+        Unsupported,
+        &["OpTypeArray", "nested", "limit is 64"],
+    );
     refused(&kernel(&nested("%two", 40), ""), Unsupported, &["bytes in a type"]);
-    refused(&kernel(&nested("%two", 20), "%x = OpUndef %t20"), Unsupported, &["OpUndef", "scalars"]);
+    refused(
+        &kernel(&nested("%two", 20), "%x = OpUndef %t20"),
+        Unsupported,
+        &["OpUndef", "scalars"],
+    );
     let large = nested("%two", 30) + "%pointer = OpTypePointer Function %t30";
-    refused(&kernel(&large, "%x = OpVariable %pointer Function"), Unsupported, &["private variables"]);
+    refused(
+        &kernel(&large, "%x = OpVariable %pointer Function"),
+        Unsupported,
+        &["private variables"],
+    );
 }
 
 #[test]
 fn a_small_module_cannot_ask_for_a_huge_kernel() {
     let function = |n| {
-        let calls = format!("%x{n} = OpFunctionCall %void %f{0} %y{n} = OpFunctionCall %void %f{0}", n + 1);
-        format!("%f{n} = OpFunction %void None %plain %b{n} = OpLabel {} OpReturn OpFunctionEnd ", if n < 40 { &calls } else { "" })
+        let calls =
+            format!("%x{n} = OpFunctionCall %void %f{0} %y{n} = OpFunctionCall %void %f{0}", n + 1);
+        format!(
+            "%f{n} = OpFunction %void None %plain %b{n} = OpLabel {} OpReturn OpFunctionEnd ",
+            if n < 40 { &calls } else { "" }
+        )
     };
     let functions: String = (0..=40).map(function).collect();
     refused(&kernel(&functions, "%x = OpFunctionCall %void %f0"), Unsupported, &["after inlining"]);
 
-    let level = |n| format!("%t{0} = OpTypeArray %t{n} %two %c{0} = OpConstantComposite %t{0} %c{n} %c{n} ", n + 1);
-    let constants = "%two = OpConstant %int 2 %t0 = OpTypeInt 64 0 %c0 = OpConstant %t0 7".to_owned()
-        + " " + &(0..30).map(level).collect::<String>()
+    let level = |n| {
+        format!(
+            "%t{0} = OpTypeArray %t{n} %two %c{0} = OpConstantComposite %t{0} %c{n} %c{n} ",
+            n + 1
+        )
+    };
+    let constants = "%two = OpConstant %int 2 %t0 = OpTypeInt 64 0 %c0 = OpConstant %t0 7"
+        .to_owned()
+        + " "
+        + &(0..30).map(level).collect::<String>()
         + "%pointer = OpTypePointer CrossWorkgroup %t30 %v = OpVariable %pointer CrossWorkgroup %c30";
     refused(&kernel(&constants, ""), Unsupported, &["initialised variables"]);
 }

@@ -14,14 +14,17 @@ fn unoptimised_code_with_debug_information_compiles_everywhere() {
     let executable = build(&opencl(VARIED, "-O0 -g")).unwrap();
     let hidden = TARGETS.map(|target| compile(&executable, target, true).unwrap().remove(0).hidden);
     assert_eq!(hidden[1], [Hidden::Variables, Hidden::Range, Hidden::Dimensions]);
-    assert_eq!(hidden[2], [Hidden::Variables, Hidden::Range, Hidden::Dimensions, Hidden::Messages]);
+    assert_eq!(hidden[2], hidden[1]);
 }
 
 #[test]
 fn a_plain_kernel_costs_what_a_cuda_one_does() {
     let text = ptx("typedef struct { global float *x; float a[9]; } S;
         kernel void k(global float *y, S s) { int i = get_global_id(0); y[i] += s.a[i & 7] * s.x[i]; }");
-    assert!(text.contains("mad.lo.s32") && text.contains("ld.global") && text.ends_with('\0'), "{text}");
+    assert!(
+        text.contains("mad.lo.s32") && text.contains("ld.global") && text.ends_with('\0'),
+        "{text}"
+    );
     assert!(text.contains("fma.rn.f32") && !text.contains(".local"), "{text}");
 }
 
@@ -51,17 +54,33 @@ fn a_kernel_that_no_such_gpu_can_run_is_refused() {
 
 #[test]
 fn an_error_inside_llvm_is_a_log() {
-    let source = "kernel void k(global int *x) { local int tile[100000]; tile[*x] = x[2]; barrier(1); *x = tile[x[1]]; }";
-    let log = compile(&build(&opencl(source, "-O2")).unwrap(), "gfx942", false).unwrap_err();
-    assert!(log.contains("local memory"), "{log}");
+    let executable = build(&opencl("kernel void k() {}", "-O2")).unwrap();
+    for (target, body, reason) in [
+        ("sm_90", "call void @llvm.x86.sse2.pause()", "Cannot select"),
+        ("gfx942", "call void asm sideeffect \"nonsense\", \"\"()", "invalid instruction"),
+    ] {
+        let mut request = executable.request(0, &inputs::target(target, false).unwrap());
+        request.assembly = format!("define void @ur.item() {{\n{body}\nret void\n}}");
+        let log = ur_jit::compile(request).unwrap_err();
+        assert!(log.contains(reason), "{log}");
+        compile(&executable, target, false).unwrap();
+    }
 }
 
 #[test]
 fn amd_code_is_a_shared_object_with_metadata() {
     let code = compile(&build(&opencl(VARIED, "-O2")).unwrap(), "gfx942", false).unwrap();
-    let report = pipe("llvm-readelf-22 --file-header --dyn-syms --notes --relocs -", &code[0].bytes);
+    assert_eq!(code[0].hidden.last(), Some(&Hidden::Messages));
+    let report =
+        pipe("llvm-readelf-22 --file-header --dyn-syms --notes --relocs -", &code[0].bytes);
     let report = String::from_utf8(report).unwrap();
-    for expected in ["DYN (Shared object file)", "gfx942", "ur_kernel.kd", "hidden_group_size_x", "no relocations"] {
+    for expected in [
+        "DYN (Shared object file)",
+        "gfx942",
+        "ur_kernel.kd",
+        "hidden_group_size_x",
+        "no relocations",
+    ] {
         assert!(report.contains(expected), "{expected} is not in {report}");
     }
 }

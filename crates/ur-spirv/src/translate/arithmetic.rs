@@ -125,8 +125,10 @@ impl<'a> Translator<'a> {
                 emit!(self.b, x.ty, "{operation} {}{x:#}, {y}", float_flags(decorations))
             }
             Some(Kind::CompareIntegers(predicate)) => {
-                let x = self.such(at, "an integer", |ty| ty.is_int() || ty == POINTER)?;
-                let y = self.exact(at, x.ty)?;
+                let x = self.such(at, "an integer", |ty| ty.is_number() || ty == POINTER)?;
+                // Clang compares the floats of an atomic exchange so.
+                let [x, y] = [x, self.exact(at, x.ty)?]
+                    .map(|x| if x.ty.is_float() { self.b.bitcast(x, x.ty.as_int()) } else { x });
                 self.b.compare(predicate, x, y)
             }
             Some(Kind::CompareFloats(predicate)) => {
@@ -145,7 +147,9 @@ impl<'a> Translator<'a> {
                     self.b.select(condition, yes, no)
                 }
                 Any | All => {
-                    let x = self.such(at, "a boolean", |ty| ty.element() == BOOL)?;
+                    let x = self.such(at, "a boolean", Type::is_int)?;
+                    // Clang passes on OpenCL C's integers, whose top bits count.
+                    let x = self.b.is_negative(x);
                     self.b.fold_lanes(if at.op == Any { "or" } else { "and" }, x)
                 }
                 FNegate | FRem | FMod | FmaKHR | Dot | SignBitSet => {

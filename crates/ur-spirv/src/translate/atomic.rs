@@ -205,6 +205,12 @@ impl<'a> Translator<'a> {
             return Ok(());
         }
         let memory = self.ordering(&mut at)?;
+        self.synchronise(group, memory);
+        Ok(())
+    }
+
+    /// A barrier, with fences if it must order memory beyond its group.
+    pub(super) fn synchronise(&mut self, group: Scope, memory: Ordering) {
         let is_wider = matches!(memory.0, Scope::CrossDevice | Scope::Device)
             || group == Scope::Subgroup && memory.0 == Scope::Workgroup;
         if is_wider {
@@ -214,10 +220,9 @@ impl<'a> Translator<'a> {
         if is_wider {
             self.fence(Ordering(memory.0, memory.1.only(Acquire)));
         }
-        Ok(())
     }
 
-    pub(super) fn wait_for(&mut self, group: Scope) {
+    fn wait_for(&mut self, group: Scope) {
         self.out.synchronises = true;
         let name = if group == Scope::Subgroup { "sub_group" } else { "work_group" };
         if group != Scope::Invocation {

@@ -106,7 +106,13 @@ impl Builder {
         self.call(ty, &format!("llvm.{operation}.sat.{}.{}", ty.suffix(), x.ty.suffix()), &[x], "")
     }
 
-    fn int_to_float(&mut self, x: Value, signed: bool, ty: Type, mode: FPRoundingMode) -> Value {
+    pub(super) fn int_to_float(
+        &mut self,
+        x: Value,
+        signed: bool,
+        ty: Type,
+        mode: FPRoundingMode,
+    ) -> Value {
         let nearest = self.cast(if signed { "sitofp" } else { "uitofp" }, x, ty);
         if mode == RTE {
             return nearest;

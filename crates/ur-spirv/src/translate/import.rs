@@ -1,12 +1,15 @@
 //! Functions that compilers leave as imports and expect a runtime to define.
 
-use spirv::{OpenclStd100Op as Std, Scope};
+use spirv::{FPRoundingMode, OpenclStd100Op as Std, Scope};
 
 use super::atomic::{Order, Ordering};
 use super::{Site, Translator};
 use crate::Result;
 use crate::emit::Value;
 use crate::types::{BOOL, I32, POINTER, Type, VOID};
+
+const LOCAL_FENCE: u128 = 1;
+const GLOBAL_FENCE: u128 = 2;
 
 /// A function's name without C++'s mangling, and the codes of its parameter types.
 fn demangle(symbol: &str) -> (&str, &str) {
@@ -30,23 +33,53 @@ impl<'a> Translator<'a> {
         if let Some(name) = name.strip_prefix("llvm.").or(name.strip_prefix("spirv.llvm_")) {
             return self.llvm_intrinsic(name, site, values);
         }
+        // The last of these letters is the type of the value, or of its lanes.
+        let codes = codes.trim_end_matches("12memory_scope").trim_end_matches("12memory_order");
+        let unsigned = codes.ends_with(['h', 't', 'j', 'm']) && !codes.ends_with("Dh");
         if let Some(name) = name.strip_prefix("atomic_").or(name.strip_prefix("atom_")) {
-            return self.legacy_atomic(name, codes.ends_with(['j', 'm']), site.ty, values);
+            return self.imported_atomic(name, unsigned, site.ty, values);
         }
-        if let (Some(space @ ("global" | "local" | "private")), &[address @ Value { ty: POINTER, .. }]) = (name.strip_prefix("__to_"), values) {
-            return Ok(Some(self.cast_to(space, address)));
-        }
-        let order = match name {
-            "mem_fence" => Order::AcquireRelease,
-            "read_mem_fence" => Order::Acquire,
-            "write_mem_fence" => Order::Release,
+        Ok(Some(match (name, values) {
+            ("__to_global" | "__to_local" | "__to_private", &[address])
+                if address.ty == POINTER =>
+            {
+                self.cast_to(&name["__to_".len()..], address)
+            }
+            ("get_fence", &[address]) if address.ty == POINTER => {
+                let local = self.cast_to("local", address);
+                let [yes, no] = [LOCAL_FENCE, GLOBAL_FENCE].map(|flag| I32.constant(flag as i128));
+                self.b.choose((local, "ne", POINTER.zero()), yes, no)
+            }
+            ("mem_fence" | "read_mem_fence" | "write_mem_fence", [flags]) => {
+                // Kernels from OpenCL 1.2, which had no scopes, use it to publish to other groups.
+                let is_global = flags.known().is_none_or(|flags| flags & GLOBAL_FENCE != 0);
+                let scope = if is_global { Scope::Device } else { Scope::Workgroup };
+                self.fence(Ordering(scope, Order::AcquireRelease));
+                VOID.undefined()
+            }
+            ("sub_group_barrier", [_, scope @ ..]) => {
+                let scope = scope.first().map_or(Scope::Subgroup, |&scope| memory_scope(scope));
+                self.synchronise(Scope::Subgroup, Ordering(scope, Order::AcquireRelease));
+                VOID.undefined()
+            }
+            (_, &[x]) if name.starts_with("convert_half") || name.starts_with("convert_double") => {
+                let ty = site.ty;
+                require!(
+                    x.ty.is_standard() && ty.is_float() && ty.lanes == x.ty.lanes,
+                    "it cannot convert {} to {ty}",
+                    x.ty
+                );
+                let mode =
+                    name.rsplit('_').next().and_then(|mode| mode.to_uppercase().parse().ok());
+                let mode = mode.unwrap_or(FPRoundingMode::RTE);
+                if x.ty.is_float() {
+                    self.b.round_float(x, ty, mode)
+                } else {
+                    self.b.int_to_float(x, !unsigned, ty, mode)
+                }
+            }
             _ => return Ok(None),
-        };
-        // Kernels from OpenCL 1.2, which had no scopes, use it to publish data to other groups.
-        let is_global =
-            values.first().and_then(|flags| flags.known()).is_none_or(|flags| flags & 2 != 0);
-        self.fence(Ordering(if is_global { Scope::Device } else { Scope::Workgroup }, order));
-        Ok(Some(VOID.undefined()))
+        }))
     }
 
     /// `__devicelib_assert_fail(expression, file, line, function, ids...)`.
@@ -97,28 +130,57 @@ impl<'a> Translator<'a> {
         self.compute(op, site, values).map(Some)
     }
 
-    fn legacy_atomic(
+    fn imported_atomic(
         &mut self,
         name: &str,
         unsigned: bool,
         ty: Type,
         values: &[Value],
     ) -> Result<Option<Value>> {
-        let ordering = Ordering(Scope::Device, Order::Relaxed);
         let [address @ Value { ty: POINTER, .. }, rest @ ..] = values else { return Ok(None) };
+        let (name, rest, ordering) = match name.trim_end_matches("_explicit").strip_prefix("fetch_")
+        {
+            Some(name) if !rest.is_empty() => {
+                let is_relaxed = rest.get(1).is_some_and(|order| order.known() == Some(0));
+                let scope = rest.get(2).map_or(Scope::Device, |&scope| memory_scope(scope));
+                (
+                    name,
+                    &rest[..1],
+                    Ordering(scope, if is_relaxed { Order::Relaxed } else { Order::Sequential }),
+                )
+            }
+            _ => (name, rest, Ordering(Scope::Device, Order::Relaxed)),
+        };
+        let kind = if ty.is_float() {
+            "f"
+        } else if unsigned {
+            "u"
+        } else {
+            ""
+        };
         let (operation, operand) = match (name, rest) {
             ("cmpxchg", &[expected, new]) if expected.ty == new.ty => {
                 return self
                     .compare_exchange(*address, expected, new, ordering, Order::Relaxed)
                     .map(Some);
             }
-            ("inc", []) => ("add", ty.constant(1)),
-            ("dec", []) => ("sub", ty.constant(1)),
-            ("min", &[x]) if unsigned => ("umin", x),
-            ("max", &[x]) if unsigned => ("umax", x),
-            ("add" | "sub" | "xchg" | "min" | "max" | "and" | "or" | "xor", &[x]) => (name, x),
+            ("inc", []) => ("add".into(), ty.constant(1)),
+            ("dec", []) => ("sub".into(), ty.constant(1)),
+            ("min" | "max", &[x]) => (format!("{kind}{name}"), x),
+            ("add" | "sub" | "xchg" | "and" | "or" | "xor", &[x]) => (name.into(), x),
             _ => return Ok(None),
         };
-        self.read_modify_write(operation, *address, operand, ordering).map(Some)
+        self.read_modify_write(&operation, *address, operand, ordering).map(Some)
+    }
+}
+
+/// OpenCL C's `memory_scope`, as clang numbers it.
+fn memory_scope(value: Value) -> Scope {
+    match value.known() {
+        Some(0) => Scope::Invocation,
+        Some(1) => Scope::Workgroup,
+        Some(2) => Scope::Device,
+        Some(4) => Scope::Subgroup,
+        _ => Scope::CrossDevice,
     }
 }

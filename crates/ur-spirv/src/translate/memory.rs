@@ -10,9 +10,9 @@ use crate::types::{BOOL, I8, I32, I64, POINTER, Type, VOID};
 use crate::{Result, decorations, limits};
 
 pub struct Variable {
- ty: Type,
- align: u32,
- size: u64,
+    ty: Type,
+    align: u32,
+    size: u64,
 }
 
 /// How memory is reached.
@@ -41,16 +41,20 @@ impl<'a> Translator<'a> {
     pub(super) fn allocate(&mut self, ty: Type, align: u32) -> Result<Value> {
         require!(ty != VOID, "a variable cannot be void");
         let (address, layout) = (self.b.register(POINTER), self.types.layout(ty));
-        self.variables.insert(address.name, Variable { ty, align: align.max(layout.align), size: 0 });
+        self.variables
+            .insert(address.name, Variable { ty, align: align.max(layout.align), size: 0 });
         self.reserve(address, layout.size)?;
         Ok(address)
     }
 
     /// Makes a variable at least this large. Clang gives some the type of their first member.
     fn reserve(&mut self, address: Value, size: u64) -> Result<()> {
-        if let Some(variable) = self.variables.get_mut(&address.name).filter(|variable| variable.size < size) {
+        if let Some(variable) =
+            self.variables.get_mut(&address.name).filter(|variable| variable.size < size)
+        {
             let growth = size - std::mem::replace(&mut variable.size, size);
-            self.private_bytes = limits::PRIVATE_BYTES.check(self.private_bytes.saturating_add(growth))?;
+            self.private_bytes =
+                limits::PRIVATE_BYTES.check(self.private_bytes.saturating_add(growth))?;
         }
         Ok(())
     }
@@ -63,7 +67,8 @@ impl<'a> Translator<'a> {
 
     pub(super) fn define_variables(&self) -> String {
         let define = |(&name, &Variable { ty, align, size }): (&Name, &Variable)| {
-            let ty = if size == self.types.size(ty) { ty.to_string() } else { format!("[{size} x i8]") };
+            let ty =
+                if size == self.types.size(ty) { ty.to_string() } else { format!("[{size} x i8]") };
             format!(" {} = alloca {ty}, align {align}\n", Value { ty: POINTER, name })
         };
         self.variables.iter().map(define).collect()
