@@ -20,7 +20,7 @@ const PACKAGES: [&str; 7] = [
 ];
 
 /// Debian packages whose code is linked into the compiler.
-const LINKED_IN: [&str; 2] = ["llvm-22-dev", "libclc-22"];
+const LINKED_IN: [&str; 1] = ["llvm-22-dev"];
 
 pub fn build(shell: &Shell) -> Result<PathBuf> {
     setup::for_build(shell)?;

@@ -58,6 +58,45 @@ fn debugging() {
 }
 
 #[test]
+fn readme() {
+    follow("README.md", "");
+}
+
+#[test]
+fn multi_device() {
+    follow("docs/multi-device.md", "");
+}
+
+#[test]
+fn benchmark() {
+    follow("docs/benchmark.md", "");
+}
+
+/// The wheel goes into a new environment, which borrows dpnp from that of the tests.
+#[test]
+fn sycl_and_python() {
+    follow(
+        "docs/sycl-and-python.md",
+        "UR_WHEEL_FROM=$UR $ONEAPI/bin/pip wheel -q --no-deps --no-build-isolation -w target/wheels $SOURCE
+         $ONEAPI/bin/python -m venv --without-pip venv
+         echo $ONEAPI/lib/python*/site-packages > $(echo venv/lib/python*/site-packages)/tests.pth
+         . venv/bin/activate
+         pip() { python -m pip \"$@\"; }",
+    );
+}
+
+#[test]
+fn every_variable_that_the_libraries_read_is_listed() {
+    let script = r#"cd $SOURCE
+        grep -rohE '"UR_[A-Z_]+[A-Z]"' loader/src crates/*/src |
+          tr -d '"' | sort -u | grep -vE '^UR_(APIEXPORT|LAYER_|BENCH_|TEST_)'"#;
+    let page = fs::read_to_string(source().join("docs/environment.md")).unwrap();
+    let names = Shell::new().ok(script).says("UR_TRACE_FILE").stdout;
+    let missing: Vec<_> = names.lines().filter(|name| !page.contains(name)).collect();
+    assert!(missing.is_empty(), "{missing:?}");
+}
+
+#[test]
 fn writing_an_adapter() {
     follow("docs/writing-an-adapter.md", "export CARGO_INCREMENTAL=0");
 }
