@@ -15,9 +15,11 @@ const VERSION: u32 = 1;
 #[derive(Serialize, Deserialize)]
 struct Contents {
     options: String,
-    /// Each module's SPIR-V, and its specialisation constants by id.
-    modules: Vec<(Vec<u8>, BTreeMap<u32, Vec<u8>>)>,
+    modules: Vec<SavedModule>,
 }
+
+/// SPIR-V, and its specialisation constants by id.
+type SavedModule = (Vec<u8>, BTreeMap<u32, Vec<u8>>);
 
 pub fn recognises(bytes: &[u8]) -> bool {
     bytes.starts_with(MAGIC)
@@ -42,7 +44,7 @@ pub fn read(bytes: &[u8]) -> Result<Program> {
     let whole = rest.split_last_chunk().filter(|(contents, hash)| blake3::hash(contents) == **hash);
     let contents: Contents =
         postcard::from_bytes(whole.ok_or_else(damaged)?.0).map_err(|_| damaged())?;
-    let load = |(bytes, constants): (Vec<u8>, BTreeMap<u32, Vec<u8>>)| {
+    let load = |(bytes, constants): SavedModule| {
         let module = Module::parse(&bytes)?;
         constants.iter().try_for_each(|(&id, value)| module.check_constant(id, value))?;
         Ok(Specialised { module: module.into(), constants })

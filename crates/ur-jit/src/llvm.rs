@@ -57,10 +57,8 @@ pub fn flatten(module: &Module, machine: &TargetMachine) -> Result<()> {
 pub fn link<'ctx>(module: &Module<'ctx>, other: Module<'ctx>) -> Result<()> {
     let other = std::mem::ManuallyDrop::new(other);
     // SAFETY: the modules share a context, and the link takes the second.
-    ensure!(
-        unsafe { LLVMLinkModules2(module.as_mut_ptr(), other.as_mut_ptr()) } == 0,
-        "cannot link"
-    );
+    let failed = unsafe { LLVMLinkModules2(module.as_mut_ptr(), other.as_mut_ptr()) };
+    ensure!(failed == 0, "cannot link the entry point");
     Ok(())
 }
 
