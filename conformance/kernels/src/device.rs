@@ -1,0 +1,72 @@
+//! Compiles OpenCL C, and runs it on the device under test.
+
+use std::ffi::CString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context as _, Result, ensure};
+use ur::abi::*;
+use ur::{Arg, Context, Device, Loader, Plain, Program, Queue, Range, Usm, UsmKind};
+
+pub struct Subject {
+    pub queue: Queue,
+    context: Context,
+    device: Device,
+    pub folder: PathBuf,
+}
+
+impl Subject {
+    pub fn open(loader: &Path, folder: PathBuf) -> Result<Self> {
+        let device = Loader::open(loader)?.devices()?.into_iter().next().context("no device")?;
+        let context = Context::new(std::slice::from_ref(&device))?;
+        fs::create_dir_all(&folder)?;
+        Ok(Self { queue: context.queue(&device, 0)?, context, device, folder })
+    }
+
+    /// Builds `source`, through SPIR-V that is kept under `name`.
+    pub fn build(&self, name: &str, source: &str, optimisation: &str) -> Result<Program> {
+        let [text, spirv] = ["cl", "spv"].map(|kind| self.folder.join(name).with_extension(kind));
+        if !spirv.exists() || fs::read_to_string(&text).ok().as_deref() != Some(source) {
+            fs::write(&text, source)?;
+            let status = Command::new("clang-22")
+                .args(["--target=spirv64v1.2", "-cl-std=CL2.0", "-w", optimisation, "-c", "-o"])
+                .args([&spirv, &text])
+                .status()
+                .context("cannot run clang-22")?;
+            ensure!(status.success(), "clang-22 cannot compile {}", text.display());
+        }
+        let program = self.context.program_from_il(&fs::read(spirv)?)?;
+        self.context.build(&program, c"").with_context(|| self.log(&program))?;
+        Ok(program)
+    }
+
+    pub fn log(&self, program: &Program) -> String {
+        program.build_info(&self.device, UR_PROGRAM_BUILD_INFO_LOG).string().unwrap_or_default()
+    }
+
+    pub fn upload<T: Plain>(&self, data: &[T]) -> Result<Usm> {
+        let memory = self.context.alloc(UsmKind::Device, &self.device, size_of_val(data))?;
+        self.queue.write(&memory, data)?;
+        Ok(memory)
+    }
+
+    /// Runs a kernel to its end.
+    ///
+    /// # Safety
+    /// It must stay within its arguments' memory.
+    pub unsafe fn run(
+        &self,
+        program: &Program,
+        name: &str,
+        range: Range<3>,
+        args: &[Arg],
+    ) -> Result<()> {
+        let log = || self.log(program);
+        let kernel = program.kernel(&CString::new(name)?).with_context(log)?;
+        // SAFETY: the caller answers for the kernel, and there are no events.
+        unsafe { self.queue.launch(&kernel, range, args, &[], std::ptr::null_mut()) }
+            .with_context(log)?;
+        Ok(self.queue.finish()?)
+    }
+}

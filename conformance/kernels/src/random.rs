@@ -1,0 +1,69 @@
+//! Runs random kernels, and compares two devices' results.
+
+use std::fs;
+use std::ops::Range as Seeds;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
+use fastrand::Rng;
+use ur::Arg;
+
+use crate::device::Subject;
+use crate::source::{COUNTERS, INPUT_WORDS, RandomKernel, WORDS_PER_ITEM};
+
+fn expected_path(subject: &Subject, seed: u64) -> PathBuf {
+    subject.folder.join(format!("{seed}.expected"))
+}
+
+fn run(subject: &Subject, seed: u64) -> Result<Vec<u8>> {
+    let (kernel, mut rng) = (RandomKernel::new(seed), Rng::with_seed(seed));
+    let optimisation = if seed % 4 == 3 { "-O0" } else { "-O2" };
+    let program = subject.build(&seed.to_string(), &kernel.source, optimisation)?;
+    let input: Vec<u32> = (0..INPUT_WORDS).map(|_| rng.u32(..) >> rng.u8(..32)).collect();
+    let items: usize = kernel.range.global.iter().product();
+    let output = subject.upload(&vec![0u32; COUNTERS + items * WORDS_PER_ITEM])?;
+    let (input, scalars) = (subject.upload(&input)?, [rng.u32(..8), rng.u32(..)]);
+    let group: usize = kernel.range.local.iter().flatten().product();
+    let args = [
+        Arg::pointer(output.ptr()),
+        Arg::pointer(input.ptr()),
+        Arg::value(&scalars[0]),
+        Arg::value(&scalars[1]),
+        Arg::local(4 * group),
+    ];
+    let args = &args[..if kernel.has_local_argument { 5 } else { 4 }];
+    // SAFETY: the generator keeps each index within these sizes.
+    unsafe { subject.run(&program, "random", kernel.range, args) }?;
+    Ok(subject.queue.read(&output)?)
+}
+
+pub fn record(subject: &Subject, seeds: Seeds<u64>) -> Result<()> {
+    for seed in seeds {
+        let results = run(subject, seed).with_context(|| format!("seed {seed}"))?;
+        fs::write(expected_path(subject, seed), results)?;
+    }
+    Ok(())
+}
+
+pub fn compare(subject: &Subject, seeds: Seeds<u64>) -> Result<()> {
+    let check = |seed| {
+        let expected = fs::read(expected_path(subject, seed)).context("it was not recorded")?;
+        let actual = run(subject, seed)?;
+        ensure!(actual.len() == expected.len(), "the record is of another kernel");
+        let mut words = actual.as_chunks::<4>().0.iter().zip(expected.as_chunks().0).enumerate();
+        let Some((at, (&actual, &expected))) = words.find(|(_, (a, b))| a != b) else {
+            return Ok(());
+        };
+        let [actual, expected] = [actual, expected].map(u32::from_ne_bytes);
+        bail!(
+            "word {at} is {actual:#x}, not {expected:#x}, and {} more differ",
+            words.filter(|(_, (a, b))| a != b).count()
+        )
+    };
+    let report =
+        |seed: &u64| check(*seed).inspect_err(|error| eprintln!("seed {seed}: {error:#}")).is_err();
+    let (failures, count) = (seeds.clone().filter(report).count(), seeds.count());
+    println!("{} of {count} random kernels agree", count - failures);
+    ensure!(failures == 0, "the kernels are in {}", subject.folder.display());
+    Ok(())
+}

@@ -1,0 +1,48 @@
+//! The host compiler against Intel's OpenCL CPU runtime, and against long double.
+
+use std::path::Path;
+use std::process::Command;
+
+const STAGE: &str = env!("UR_TEST_STAGE");
+const ONEAPI: &str = env!("UR_TEST_ONEAPI");
+const SEEDS: [&str; 2] = ["0", "40"];
+
+fn check(prefix: &str, folder: &Path, arguments: &[&str], environment: &[(&str, &str)]) {
+    let status = Command::new(env!("CARGO_BIN_EXE_ur-kernel-check"))
+        .arg(format!("{prefix}/lib/libur_loader.so.0"))
+        .arg(folder)
+        .args(arguments)
+        .env("XDG_CACHE_HOME", folder)
+        .env("ONEAPI_DEVICE_SELECTOR", "native_cpu:*")
+        .envs(environment.iter().copied())
+        .status()
+        .unwrap();
+    assert!(status.success(), "{arguments:?} with {environment:?} ended with {status}");
+}
+
+#[test]
+fn random_kernels_agree_with_intels_runtime() {
+    let (folder, libraries) = (tempfile::tempdir().unwrap(), format!("{ONEAPI}/lib"));
+    let intel = [
+        ("ONEAPI_DEVICE_SELECTOR", "opencl:cpu"),
+        ("OCL_ICD_FILENAMES", &format!("{libraries}/libintelocl.so")),
+        ("OCL_ICD_VENDORS", "/nonexistent"),
+        ("LD_LIBRARY_PATH", &libraries),
+    ];
+    check(ONEAPI, folder.path(), &["record", SEEDS[0], SEEDS[1]], &intel);
+    for (vectors, specialise) in
+        [("native", "off"), ("native", "always"), ("avx2", "always"), ("off", "off")]
+    {
+        let settings =
+            [("UR_NATIVE_CPU_VECTORS", vectors), ("UR_NATIVE_CPU_SPECIALISE", specialise)];
+        check(STAGE, folder.path(), &["compare", SEEDS[0], SEEDS[1]], &settings);
+    }
+}
+
+#[test]
+fn maths_builtins_meet_their_limits() {
+    let folder = tempfile::tempdir().unwrap();
+    for vectors in ["native", "off"] {
+        check(STAGE, folder.path(), &["maths", "5000"], &[("UR_NATIVE_CPU_VECTORS", vectors)]);
+    }
+}
