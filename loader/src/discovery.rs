@@ -26,8 +26,10 @@ pub struct Attempt {
 
 pub fn load_adapters() -> Vec<Attempt> {
     let deep_bind = switch("UR_ADAPTERS_DEEP_BIND").unwrap_or(false);
+    // Read in any case, so that a mistake in it is reported even if no adapter has a device.
+    let selector = Selector::from_env().ok();
     let attempts = match paths(FORCE_LOAD) {
-        Ok(forced) if forced.is_empty() => search(deep_bind),
+        Ok(forced) if forced.is_empty() => search(selector, deep_bind),
         Ok(forced) => force(forced, deep_bind),
         // The user wanted only some adapters, so all of them would be the wrong answer.
         Err(()) => Vec::new(),
@@ -56,9 +58,9 @@ fn force(files: Vec<PathBuf>, deep_bind: bool) -> Vec<Attempt> {
     attempts
 }
 
-fn search(deep_bind: bool) -> Vec<Attempt> {
+fn search(selector: Option<Selector>, deep_bind: bool) -> Vec<Attempt> {
     let filter = switch("UR_LOADER_PRELOAD_FILTER").unwrap_or(true);
-    let selector = Selector::from_env().ok().filter(|_| filter);
+    let selector = selector.filter(|_| filter);
     let mut attempts: Vec<Attempt> = Vec::new();
     for (name, files) in candidates() {
         let wanted = selector.as_ref().is_none_or(|selector| selector.may_use_adapter(&name));
