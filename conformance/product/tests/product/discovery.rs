@@ -16,7 +16,8 @@ fn bare_installation() -> Shell {
 #[test]
 fn links_no_adapter_and_no_vendor_library() {
     let needed = Shell::new().ok("readelf -d $UR/lib/*.so.0 | grep NEEDED | grep -o '\\[.*\\.so'");
-    let system = ["libc", "libm", "libgcc_s", "libstdc++", "libffi", "libz", "libzstd", "ld-linux-x86-64"];
+    let system =
+        ["libc", "libm", "libgcc_s", "libstdc++", "libffi", "libz", "libzstd", "ld-linux-x86-64"];
     for name in needed.stdout.lines() {
         assert!(system.contains(&&name[1..name.len() - ".so".len()]), "{name} is needed");
     }

@@ -1,7 +1,13 @@
 //! Each test types shell commands in an empty folder, against what `cargo xtask stage` installed.
 
 mod clients;
+mod command;
+mod discovery;
+mod installation;
+mod intel;
+mod layers;
+mod manual;
 mod native_cpu;
 mod print;
-#[allow(dead_code)]
 mod shell;
+mod trace;
