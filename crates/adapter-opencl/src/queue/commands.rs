@@ -12,6 +12,14 @@ use ur_core::backend::{Command, Launch};
 
 impl Steps<'_> {
     pub fn command(&mut self, command: &Command<OpenCl>) -> Result {
+        self.does_work = matches!(
+            command,
+            Command::Launch(_)
+                | Command::Copy { .. }
+                | Command::CopyRect { .. }
+                | Command::Fill { .. }
+                | Command::CopyImage { .. }
+        );
         match command {
             // The drivers' hints do nothing that a first access does not.
             Command::Nothing | Command::Prefetch { .. } | Command::Advise { .. } => {

@@ -18,7 +18,7 @@ use parking_lot::Mutex;
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-use steps::Steps;
+use steps::{Steps, Timer};
 use ur_abi::*;
 use ur_core::backend::{Address, Command, Import, Place, Want};
 use ur_core::{Result, error};
@@ -52,8 +52,7 @@ struct State {
     /// The application has the native queue, so it may hold commands that are not ours.
     is_shared: bool,
     submitted: u64,
-    /// Takes timestamps for a queue that does not profile.
-    timer: Option<Object<Queue>>,
+    timer: Option<Timer>,
 }
 
 impl Queue {
@@ -185,7 +184,8 @@ impl Queue {
         // This stands if a step fails after earlier ones were enqueued.
         let had_unobserved = std::mem::replace(&mut state.has_unobserved, true);
         enqueue(&mut steps)?;
-        if want == Want::TimedEvent && !self.is_profiling {
+        let has_times = self.is_profiling && (self.device().is_host || steps.does_work);
+        if want == Want::TimedEvent && !has_times {
             steps.timestamp(&mut state.timer)?;
         }
         let event = steps.into_event();

@@ -3,6 +3,7 @@
 use super::Queue;
 use crate::driver::*;
 use crate::event::Event;
+use crate::memory::Memory;
 use smallvec::SmallVec;
 use std::ptr::{null, null_mut};
 use ur_core::Result;
@@ -32,6 +33,8 @@ pub struct Steps<'q> {
     pub waits: SmallVec<[Raw; 8]>,
     /// Keeps events in `waits` alive.
     held: Vec<Object<Event>>,
+    /// False for a command that starts or ends with a marker.
+    pub does_work: bool,
     wants_event: bool,
     makes_events: bool,
     first: Option<Object<Event>>,
@@ -44,6 +47,7 @@ impl<'q> Steps<'q> {
             queue,
             waits: SmallVec::new(),
             held: Vec::new(),
+            does_work: true,
             wants_event,
             makes_events: wants_event,
             first: None,
@@ -95,28 +99,19 @@ impl<'q> Steps<'q> {
         self.last.as_ref().expect("a step with an event precedes").on_end(action)
     }
 
-    /// Ends with a marker on a second, profiling queue, whose event then stands for the command.
-    pub fn timestamp(&mut self, timer: &mut Option<Object<Queue>>) -> Result {
-        let (context, device) = (self.queue.context.raw(), self.queue.device().raw());
-        let timer = match timer {
+    /// Ends with a step on the timer's queue, whose event then stands for the command.
+    pub fn timestamp(&mut self, timer: &mut Option<Timer>) -> Result {
+        let Timer { queue, word } = match timer {
             Some(timer) => timer,
-            None => {
-                // In order, an earlier timestamp could hold back a later one.
-                let properties = CL_QUEUE_PROFILING_ENABLE
-                    | if self.queue.is_in_order {
-                        0
-                    } else {
-                        CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE
-                    };
-                let raw = create!(clCreateCommandQueue(context, device, properties))?;
-                timer.insert(Object::adopt(raw))
-            }
+            None => timer.insert(Timer::new(self.queue)?),
         };
         self.queue.flush()?;
-        self.add(|_, links| {
-            call!(clEnqueueMarkerWithWaitList(timer.raw(), links.count, links.waits, links.event))
+        self.add(|_, Links { count, waits, event }| {
+            let zero = [0_u8; 4];
+            let zero = zero.as_ptr().cast();
+            call!(clEnqueueFillBuffer(queue.raw(), word.raw(), zero, 4, 0, 4, count, waits, event))
         })?;
-        call!(clFlush(timer.raw()))?;
+        call!(clFlush(queue.raw()))?;
         self.first = None;
         // The queue itself is not finished, nor goes on, before the time is taken.
         let (queue, waits) = (self.queue.object.raw(), self.waits.as_ptr());
@@ -126,5 +121,22 @@ impl<'q> Steps<'q> {
     pub fn into_event(self) -> Option<Event> {
         let last = self.last.filter(|_| self.wants_event)?;
         Some(Event::new(&self.queue.context, self.first, last))
+    }
+}
+
+/// Takes timestamps by filling a word on a profiling queue: NVIDIA's markers have no times.
+pub struct Timer {
+    queue: Object<Queue>,
+    word: Object<Memory>,
+}
+
+impl Timer {
+    fn new(timed: &Queue) -> Result<Self> {
+        // In order, an earlier timestamp could hold back a later one.
+        let order = if timed.is_in_order { 0 } else { CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE };
+        let (context, device) = (timed.context.raw(), timed.device().raw());
+        let raw =
+            create!(clCreateCommandQueue(context, device, CL_QUEUE_PROFILING_ENABLE | order))?;
+        Ok(Self { queue: Object::adopt(raw), word: Object::buffer(&timed.context, 0, 4, 0)? })
     }
 }

@@ -47,9 +47,21 @@ fn rows(to: Pitch, from: Pitch, extent: [usize; 3]) -> impl Iterator<Item = (usi
     (0..extent[2]).flat_map(move |z| (0..extent[1]).map(move |y| (at(to, y, z), at(from, y, z))))
 }
 
-/// Drivers check a buffer's box against its rows, so an offset is split into an origin.
+/// Splits an offset in a buffer into bytes, rows and slices. A flat box has no slice pitch.
 fn origin(offset: usize, pitch: Pitch) -> [usize; 3] {
-    [offset % pitch.row, offset % pitch.slice / pitch.row, offset / pitch.slice]
+    match offset.checked_div(pitch.slice) {
+        Some(z) => [offset % pitch.row, offset % pitch.slice / pitch.row, z],
+        None => [offset % pitch.row, offset / pitch.row, 0],
+    }
+}
+
+/// Where to cut a box that runs past the end of a buffer's row or slice: the axis, and how much
+/// fits. NVIDIA's driver copies such a box wrongly.
+fn overhang((end, pitch): (End, Pitch), extent: [usize; 3]) -> Option<(usize, usize)> {
+    let End::Buffer(_, offset) = end else { return None };
+    let [x, y, _] = origin(offset, pitch);
+    let rows = if pitch.slice == 0 { usize::MAX } else { pitch.slice / pitch.row };
+    [pitch.row - x, rows - y].into_iter().enumerate().find(|(axis, room)| extent[*axis] > *room)
 }
 
 impl Steps<'_> {
@@ -109,9 +121,9 @@ impl Steps<'_> {
         if is_tight(to.1) && is_tight(from.1) {
             return self.copy(to.0, from.0, width * height * depth);
         }
-        // OpenCL wants whole rows in a slice, even where there is only one slice.
+        // OpenCL wants whole rows in a slice.
         let regular = |Pitch { row, slice }| match depth {
-            1 => Some(Pitch { row, slice: row * height }),
+            1 => Some(Pitch { row, slice: 0 }),
             _ => slice.is_multiple_of(row).then_some(Pitch { row, slice }),
         };
         match (to.0, from.0, regular(to.1), regular(from.1)) {
@@ -142,6 +154,15 @@ impl Steps<'_> {
         (from, from_pitch): (End, Pitch),
         extent: [usize; 3],
     ) -> Result {
+        let cut = overhang((to, to_pitch), extent).or(overhang((from, from_pitch), extent));
+        if let Some((axis, fits)) = cut {
+            let (mut near, mut far) = (extent, extent);
+            (near[axis], far[axis]) = (fits, extent[axis] - fits);
+            let beyond = |end: End, pitch: Pitch| (end.plus(fits * [1, pitch.row][axis]), pitch);
+            self.expect_several();
+            self.copy_buffer_rect((to, to_pitch), (from, from_pitch), near)?;
+            return self.copy_buffer_rect(beyond(to, to_pitch), beyond(from, from_pitch), far);
+        }
         let (to_origin, from_origin) =
             (origin(to.position(), to_pitch), origin(from.position(), from_pitch));
         let (zero, extent) = ([0; 3], extent.as_ptr());

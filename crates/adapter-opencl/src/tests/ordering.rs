@@ -33,7 +33,8 @@ fn a_barrier_with_a_wait_list_also_covers_the_queue() {
         open.object().set_status(CL_COMPLETE);
         rig.queue.submit(&Command::Nothing, &[&closed], Want::NoEvent).unwrap();
         let unrelated = rig.start(Command::Nothing, &[]);
-        if !rig.in_order {
+        // A driver may run an out-of-order queue in order, as NVIDIA's does here.
+        if !rig.in_order && rig.context.devices[0].has_inexact_markers {
             unrelated.wait().unwrap();
         }
         let barrier = rig.start(Command::Barrier, &[&open]);

@@ -80,7 +80,14 @@ fn a_buffer_follows_its_kernels_across_devices() {
 #[test]
 fn text_is_no_binary() {
     on_every_rig(|rig| {
-        let refused = OpenCl::check_binary(&rig.context, 0, &[b'x'; 256]).unwrap_err();
-        assert_eq!(refused.code(), UR_RESULT_ERROR_INVALID_BINARY);
+        let (source, log) = (Source::Binary(&[b'x'; 256], &Metadata::new()), &mut String::new());
+        let refused =
+            Module::build(&rig.context, 0, source, Stage::Executable, "", log).err().unwrap();
+        // NVIDIA's driver takes any text for PTX until it builds it.
+        assert!(
+            [UR_RESULT_ERROR_INVALID_BINARY, UR_RESULT_ERROR_PROGRAM_BUILD_FAILURE]
+                .contains(&refused.code()),
+            "{refused}"
+        );
     });
 }
