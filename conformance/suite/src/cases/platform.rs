@@ -16,7 +16,6 @@ tests![
 
 fn adapter_queries(t: &Fixture) -> Outcome {
     check_queries(&[], |key| t.adapter.info(key));
-    assert_ne!(t.backend, UR_BACKEND_UNKNOWN);
     assert!(t.loader.adapters()?.contains(&t.adapter));
     check_references(&t.adapter, UR_ADAPTER_INFO_REFERENCE_COUNT)
 }

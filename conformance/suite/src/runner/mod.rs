@@ -141,7 +141,8 @@ impl Runner<'_> {
             threads.into_iter().try_for_each(|thread| thread.join().unwrap())
         })?;
         let mut functions = Default::default();
-        if tests.len() == cases::all().len() {
+        let is_skipped = self.options.skip.iter().any(|name| name == coverage::NAME);
+        if tests.len() == cases::all().len() && !is_skipped {
             functions = coverage::classify(&records.lock().unwrap());
             note(coverage::check(&functions));
         }

@@ -101,6 +101,9 @@ impl Backend for Tiny {
             UR_DEVICE_INFO_VENDOR => "Example".into(),
             UR_DEVICE_INFO_TYPE => UR_DEVICE_TYPE_CUSTOM.into(),
             UR_DEVICE_INFO_MAX_COMPUTE_UNITS => 1_u32.into(),
+            UR_DEVICE_INFO_MAX_WORK_ITEM_DIMENSIONS => 3_u32.into(),
+            UR_DEVICE_INFO_MAX_WORK_ITEM_SIZES => [1_usize; 3].into(),
+            UR_DEVICE_INFO_MAX_WORK_GROUP_SIZE => 1_usize.into(),
             UR_DEVICE_INFO_ADDRESS_BITS => usize::BITS.into(),
             UR_DEVICE_INFO_MEM_BASE_ADDR_ALIGN => 1024_u32.into(),
             UR_DEVICE_INFO_GLOBAL_MEM_SIZE | UR_DEVICE_INFO_MAX_MEM_ALLOC_SIZE => MEMORY.into(),
@@ -190,6 +193,10 @@ impl Backend for Tiny {
 
     fn binary_targets(_: &()) -> &[&str] {
         &[]
+    }
+
+    fn build_option(option: &str) -> Option<&'static std::ffi::CStr> {
+        matches!(option, "" | "-O0" | "-O1" | "-O2" | "-O3").then_some(c"")
     }
 
     fn check_binary(_: &(), _: usize, _: &[u8]) -> Result {
