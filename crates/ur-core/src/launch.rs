@@ -2,7 +2,7 @@
 
 use crate::device::Limits;
 use crate::image::Sampler;
-use crate::kernel::Kernel;
+use crate::kernel::{Code, Kernel};
 use crate::memory::{Access, Content, Mem};
 use crate::prelude::*;
 use crate::work::{Held, own};
@@ -80,6 +80,8 @@ pub struct Args<'a, B: Backend>(SmallVec<[Arg<'a, B>; 12]>);
 
 pub type BackendArgs<'a, B> = SmallVec<[KernelArg<'a, B>; 12]>;
 
+pub type PlainArgs<'a, B> = arrayvec::ArrayVec<KernelArg<'a, B>, 64>;
+
 /// Above what any device takes.
 const MAX_ARGS: usize = 1 << 15;
 
@@ -138,15 +140,10 @@ impl<'a, B: Backend> LaunchWork<'a, B> {
 
     #[inline]
     pub fn check(&mut self, context: &Context<B>, device: usize) -> Result {
-        context.owns(&self.kernel.program.context, "kernel")?;
-        let facts = &self.kernel.on(device)?.facts;
+        let facts = &check_kernel(context, device, &self.kernel, &self.range)?.facts;
         let limits = context.devices[device].limits();
-        check_range(&self.range, facts, limits)?;
         if self.options != LaunchOptions::default() {
             check_options(&self.options, limits)?;
-        }
-        if facts.uses_textures && context.bindless.has_handles() {
-            return Err(only_spirv());
         }
         let args = &mut self.args.0;
         let count = facts.params.as_ref().map_or(args.len(), Vec::len);
@@ -205,20 +202,13 @@ impl<'a, B: Backend> LaunchWork<'a, B> {
         device: usize,
         args: &'s [KernelArg<'s, B>],
     ) -> Result<Command<'s, B>> {
-        if self.range.global.contains(&0) {
-            return Ok(Command::Nothing);
-        }
-        let code = self.kernel.on(device)?;
-        let local = self.range.local.or(code.facts.required_local_size);
-        let range = Range { local, ..self.range };
-        let (options, context): (_, &Context<B>) = (self.options, &self.kernel.program.context);
-        Ok(Command::Launch(Launch {
-            kernel: &code.inner,
-            range,
+        Ok(command(
+            &self.kernel.program.context,
+            self.kernel.on(device)?,
+            self.range,
             args,
-            options,
-            allocations: context,
-        }))
+            self.options,
+        ))
     }
 
     pub fn memory_objects(&self) -> impl Iterator<Item = (&Mem<B>, Access)> {
@@ -234,12 +224,44 @@ impl<'a, B: Backend> LaunchWork<'a, B> {
     }
 }
 
+/// The kernel's code for `device`, if that can run `range`.
+#[inline(always)]
+pub fn check_kernel<'k, B: Backend>(
+    context: &Context<B>,
+    device: usize,
+    kernel: &'k Kernel<B>,
+    range: &Range,
+) -> Result<&'k Code<B>> {
+    context.owns(&kernel.program.context, "kernel")?;
+    let code = kernel.on(device)?;
+    check_range(range, &code.facts, context.devices[device].limits())?;
+    if code.facts.uses_textures && context.bindless.has_handles() {
+        return Err(only_spirv());
+    }
+    Ok(code)
+}
+
+#[inline(always)]
+pub fn command<'a, B: Backend>(
+    context: &'a Context<B>,
+    code: &'a Code<B>,
+    range: Range,
+    args: &'a [KernelArg<'a, B>],
+    options: LaunchOptions,
+) -> Command<'a, B> {
+    if let [0, _, _] | [_, 0, _] | [_, _, 0] = range.global {
+        return Command::Nothing;
+    }
+    let range = Range { local: range.local.or(code.facts.required_local_size), ..range };
+    Command::Launch(Launch { kernel: &code.inner, range, args, options, allocations: context })
+}
+
 #[inline]
 fn volume([x, y, z]: [usize; 3]) -> Option<usize> {
     x.checked_mul(y)?.checked_mul(z)
 }
 
-#[inline]
+#[inline(always)]
 pub fn check_range(range: &Range, facts: &KernelFacts, limits: &Limits) -> Result {
     let Range { offset, global, .. } = *range;
     ensure!(

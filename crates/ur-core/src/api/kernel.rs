@@ -2,15 +2,40 @@
 
 use super::prelude::*;
 use crate::kernel::Kernel;
-use crate::launch::{LaunchWork, check_range, range};
+use crate::launch::{LaunchWork, PlainArgs, check_kernel, check_range, command, range};
 use crate::program::Program;
+use crate::record::capture_for;
 
+/// Most launches have only values and pointers, which go to the backend as they are.
+#[inline(always)]
 pub fn enqueue_kernel_launch_with_args_exp<'a, B: Backend>(
     queue: &Object<Queue<B>>,
     kernel: &'a Object<Kernel<B>>,
     offset: &[usize],
     global: &[usize],
     local: &[usize],
+    args: GivenArgs<'a>,
+    properties: Chained<ur_kernel_launch_ext_properties_t>,
+    waits: Waits<B>,
+    out: OutEvent,
+) -> Result {
+    let range = range(offset, global, local);
+    if properties.is_none() && capture_for(queue, waits)?.is_none() {
+        let code = check_kernel(&queue.context, queue.lane.device, kernel, &range)?;
+        let mut plain = PlainArgs::new();
+        if code.facts.params.as_ref().is_some_and(|params| args.pass_plain(params, &mut plain)) {
+            let command = command(&queue.context, code, range, &plain, LaunchOptions::default());
+            return queue.enqueue_plain(UR_COMMAND_KERNEL_LAUNCH, &command, waits, out);
+        }
+    }
+    launch_in_full(queue, kernel, range, args, properties, waits, out)
+}
+
+#[inline(never)]
+fn launch_in_full<'a, B: Backend>(
+    queue: &Object<Queue<B>>,
+    kernel: &'a Object<Kernel<B>>,
+    range: Range,
     args: GivenArgs<'a>,
     properties: Chained<ur_kernel_launch_ext_properties_t>,
     waits: Waits<B>,
@@ -25,7 +50,7 @@ pub fn enqueue_kernel_launch_with_args_exp<'a, B: Backend>(
         work_group_memory: scratch.map_or(0, |scratch| scratch.workgroup_mem_size),
     };
     // Filled in place, since it is large.
-    let mut work = Work::Launch(LaunchWork::new(kernel, range(offset, global, local), options));
+    let mut work = Work::Launch(LaunchWork::new(kernel, range, options));
     if let Work::Launch(launch) = &mut work {
         args.read_into(&mut launch.args)?;
         launch.check(&queue.context, queue.lane.device)?;

@@ -2,32 +2,41 @@
 
 use super::{FromAbi, Text, Unsized, array, convert};
 use crate::kernel::Kernel;
-use crate::launch::{Arg, Args};
+use crate::launch::{Arg, Args, PlainArgs};
 use crate::memory::Access;
 use crate::prelude::*;
 use crate::record::CommandHandle;
 
 /// An optional struct and the extensions that its `pNext` leads to.
-pub struct Chained<'a, T>(Option<&'a T>, SmallVec<[&'a ur_base_desc_t; 2]>);
+pub struct Chained<'a, T>(Option<&'a T>);
 
 /// Far more than the API has extensions, so only a loop gets this long.
 const MAX_CHAIN: usize = 64;
 
 convert!(['a, T: Tagged] first: *const T => Chained<'a, T>, {
-    let mut links = SmallVec::new();
-    let mut link = first.cast::<ur_base_desc_t>().as_ref();
-    while let Some(next) = link.and_then(|link| link.pNext.cast::<ur_base_desc_t>().as_ref()) {
-        ensure!(links.len() < MAX_CHAIN, UR_RESULT_ERROR_INVALID_ARGUMENT, "the pNext chain loops");
-        links.push(next);
-        link = Some(next);
-    }
-    Chained(first.as_ref(), links)
+    let chain = Chained(first.as_ref());
+    let ends = chain.0.is_none() || chain.links().nth(MAX_CHAIN).is_none();
+    ensure!(ends, UR_RESULT_ERROR_INVALID_ARGUMENT, "the pNext chain loops");
+    chain
 });
 convert!(['a, T: Tagged] first: *mut T => Chained<'a, T>, Self::from_abi(first.cast_const())?);
 
+impl<'a, T: Tagged> Chained<'a, T> {
+    fn links(&self) -> impl Iterator<Item = &'a ur_base_desc_t> {
+        // SAFETY: a tagged struct starts as this one does, and so does all that `pNext` leads to.
+        let follow = |link: *const ur_base_desc_t| unsafe { link.as_ref() };
+        let first = self.0.and_then(|first| follow(std::ptr::from_ref(first).cast()));
+        std::iter::successors(first, move |link| follow(link.pNext.cast())).skip(1)
+    }
+
+    pub fn is_none(&self) -> bool {
+        self.0.is_none()
+    }
+}
+
 impl<'a, T: Tagged + Default> Chained<'a, T> {
     pub fn none() -> Self {
-        Self(None, SmallVec::new())
+        Self(None)
     }
 
     /// The struct itself; all zeroes if there is none.
@@ -38,9 +47,9 @@ impl<'a, T: Tagged + Default> Chained<'a, T> {
 
     #[inline]
     pub fn find<E: Tagged>(&self) -> Option<&'a E> {
-        let link = self.1.iter().find(|link| link.stype == E::STYPE)?;
+        let link = self.links().find(|link| link.stype == E::STYPE)?;
         // SAFETY: a struct's `stype` names its type.
-        Some(unsafe { &*std::ptr::from_ref(*link).cast() })
+        Some(unsafe { &*std::ptr::from_ref(link).cast() })
     }
 }
 
@@ -93,6 +102,41 @@ impl<'a> GivenArgs<'a> {
             args.set(given.index, arg)?;
         }
         Ok(())
+    }
+
+    /// Appends them as they are, if each is in its place and is a value or a pointer that fits its
+    /// parameter exactly. Whatever else is right or wrong is for [`Self::read_into`].
+    #[inline(always)]
+    pub fn pass_plain<B: Backend>(&self, params: &[Param], args: &mut PlainArgs<'a, B>) -> bool {
+        const POINTER: usize = size_of::<Address>();
+        if self.0.len() != params.len() || params.len() > args.capacity() {
+            return false;
+        }
+        for (index, (given, param)) in self.0.iter().zip(params).enumerate() {
+            // SAFETY: every member of the union starts with a pointer.
+            let pointer = unsafe { given.value.pointer };
+            args.push(match (given.r#type, *param) {
+                _ if given.index as usize != index => return false,
+                (
+                    UR_EXP_KERNEL_ARG_TYPE_POINTER,
+                    Param::Pointer | Param::Sized(POINTER) | Param::Any,
+                ) => KernelArg::Pointer(pointer as Address),
+                (UR_EXP_KERNEL_ARG_TYPE_VALUE, Param::Value(size) | Param::Sized(size))
+                    if size == given.size && !pointer.is_null() =>
+                {
+                    // SAFETY: a value has the size that is given with it.
+                    KernelArg::Value(unsafe { array(pointer.cast(), size) })
+                }
+                (UR_EXP_KERNEL_ARG_TYPE_VALUE, Param::Pointer)
+                    if given.size == POINTER && !pointer.is_null() =>
+                {
+                    // SAFETY: as above.
+                    KernelArg::Pointer(unsafe { pointer.cast::<Address>().read_unaligned() })
+                }
+                _ => return false,
+            });
+        }
+        true
     }
 }
 

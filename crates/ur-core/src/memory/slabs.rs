@@ -167,7 +167,9 @@ impl Slabs {
         account.used += size;
         account.used_high = account.used_high.max(account.used);
         let index = slab.vacant.pop().map_or(slab.slots.len(), |index| index as usize);
-        slab.slots.resize(slab.slots.len().max(index + 1), Slot::default());
+        if index == slab.slots.len() {
+            slab.slots.push(Slot::default());
+        }
         let start = slab.first() + index * slab.shelf.slot;
         let address = (start + align - 1) & !(align - 1);
         slab.slots[index] = Slot { padding: address - start, size };
