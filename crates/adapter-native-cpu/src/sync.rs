@@ -11,9 +11,24 @@ const POLL_NANOSECONDS: u64 = 150_000;
 const PAUSE_NANOSECONDS: u64 = 400;
 /// After this long, polling gives way to any thread that wants the core.
 const GREEDY_NANOSECONDS: u64 = 2_000;
+/// A yield that takes longer gave the core to a thread with real work.
+const SLICE_NANOSECONDS: u64 = 500_000;
+const LONGEST_CROWDED_NANOSECONDS: u64 = 200_000_000;
 
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// For a lock that all cores want at once and hold for moments. Once one thread sleeps on a
+/// mutex, the others stop spinning and queue behind its wakeup.
+pub fn lock_eagerly<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    for attempt in 0..64 {
+        if let Ok(guard) = mutex.try_lock() {
+            return guard;
+        }
+        (0..=attempt.min(16)).for_each(|_| std::hint::spin_loop());
+    }
+    lock(mutex)
 }
 
 pub fn wait<'a, T>(condition: &Condvar, guard: MutexGuard<'a, T>) -> MutexGuard<'a, T> {
@@ -46,6 +61,22 @@ pub fn favourite_seat(taken: Option<usize>) -> usize {
     SEAT.get()
 }
 
+/// Lets another thread have the core, and tells whether to go on polling.
+///
+/// On a crowded core a yield costs a whole time slice, while a sleeper runs as soon as it is woken.
+fn give_way(start: u64) -> bool {
+    thread_local!(static CROWDED_UNTIL: Cell<u64> = const { Cell::new(0) });
+    if start < CROWDED_UNTIL.get() {
+        return false;
+    }
+    std::thread::yield_now();
+    let lost = now() - start;
+    if lost > SLICE_NANOSECONDS {
+        CROWDED_UNTIL.set(start + (lost * 32).min(LONGEST_CROWDED_NANOSECONDS));
+    }
+    lost <= SLICE_NANOSECONDS
+}
+
 /// A bounded spell of polling.
 #[derive(Default)]
 pub struct Patience {
@@ -57,11 +88,8 @@ impl Patience {
     pub fn pause(&mut self, done: impl Fn() -> bool) -> bool {
         let start = now();
         let polled = start - *self.since.get_or_insert(start);
-        if polled > POLL_NANOSECONDS {
+        if polled > POLL_NANOSECONDS || polled > GREEDY_NANOSECONDS && !give_way(start) {
             return false;
-        }
-        if polled > GREEDY_NANOSECONDS {
-            std::thread::yield_now();
         }
         while !done() && now() - start < PAUSE_NANOSECONDS {
             std::hint::spin_loop();

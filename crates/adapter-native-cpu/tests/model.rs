@@ -27,6 +27,8 @@ mod sync {
         mutex.lock().unwrap()
     }
 
+    pub use lock as lock_eagerly;
+
     pub fn wait<'a, T>(condition: &Condvar, guard: MutexGuard<'a, T>) -> MutexGuard<'a, T> {
         condition.wait(guard).unwrap()
     }

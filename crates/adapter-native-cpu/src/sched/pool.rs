@@ -13,7 +13,8 @@ use smallvec::SmallVec;
 use super::share::Share;
 use super::{Job, Pace, Plan, Task, run_guarded};
 use crate::sync::{
-    AtomicU64, Condvar, Mutex, MutexGuard, Patience, favourite_seat, lock, now, spawn, wait,
+    AtomicU64, Condvar, Mutex, MutexGuard, Patience, favourite_seat, lock, lock_eagerly, now,
+    spawn, wait,
 };
 
 /// How long a job that was expected to be brief runs before other threads are called in.
@@ -136,7 +137,7 @@ impl<J: Job> Pool<J> {
 
     /// Lets the workers exit once they are idle. New work starts new ones.
     pub fn retire(&self) {
-        lock(&self.state).retiring = true;
+        lock_eagerly(&self.state).retiring = true;
         self.wakeup.notify_all();
     }
 
@@ -147,7 +148,7 @@ impl<J: Job> Pool<J> {
         while !target.has_ended() {
             let hint = self.hint.0.load(Relaxed);
             if hint % 2 == 1 && hint != examined {
-                let mut state = lock(&self.state);
+                let mut state = lock_eagerly(&self.state);
                 if let Some(work) = state.take(|task| target.needs(task)) {
                     self.announce(state);
                     self.perform(work, Some(target));
@@ -163,7 +164,7 @@ impl<J: Job> Pool<J> {
     }
 
     pub(super) fn push(&'static self, task: Arc<Task<J>>) {
-        let mut state = lock(&self.state);
+        let mut state = lock_eagerly(&self.state);
         state.ready.push_back(task);
         state.offers_made += 1;
         state.retiring = false;
@@ -223,7 +224,7 @@ impl<J: Job> Pool<J> {
     fn start_worker(&'static self) -> bool {
         let started = spawn(move || self.serve()).is_ok();
         if started {
-            lock(&self.state).starting -= 1;
+            lock_eagerly(&self.state).starting -= 1;
         } else {
             self.do_without_worker();
         }
@@ -233,14 +234,14 @@ impl<J: Job> Pool<J> {
     /// When the system has no thread to give, the caller stands in for as long as nobody else would.
     #[cold]
     fn do_without_worker(&'static self) {
-        let mut state = lock(&self.state);
+        let mut state = lock_eagerly(&self.state);
         state.searching -= 1;
         while state.workers == state.blocked + state.sleeping + 1
             && let Some(work) = state.take(|_| true)
         {
             drop(state);
             self.perform(work, None);
-            state = lock(&self.state);
+            state = lock_eagerly(&self.state);
         }
         state.workers -= 1;
         state.starting -= 1;
@@ -254,7 +255,7 @@ impl<J: Job> Pool<J> {
             if let Some(work) = state.take(|_| true) {
                 self.announce(state);
                 self.perform(work, None);
-                lock(&self.state).searching += 1;
+                lock_eagerly(&self.state).searching += 1;
                 continue;
             }
             state.sleeping += 1;
@@ -279,14 +280,14 @@ impl<J: Job> Pool<J> {
             // An offer is left alone for one pause: a thread that submits and then waits does
             // best to run the task itself.
             if hint % 2 == 1 && was_open {
-                let state = lock(&self.state);
+                let state = lock_eagerly(&self.state);
                 if state.demand() > 0 {
                     return state;
                 }
             }
             was_open = hint % 2 == 1;
             if !patience.pause(|| false) {
-                return lock(&self.state);
+                return lock_eagerly(&self.state);
             }
         }
     }
@@ -370,7 +371,7 @@ impl<J: Job> Pool<J> {
     /// for each other.
     fn hire(&'static self, count: usize) -> Option<MutexGuard<'static, State<J>>> {
         loop {
-            let mut state = lock(&self.state);
+            let mut state = lock_eagerly(&self.state);
             let awaited = state.shares.iter().filter(|offer| offer.share.together);
             let promised: usize = awaited.map(|offer| offer.free_seats.len()).sum();
             if count == 0 || state.workers >= state.blocked + state.starting + promised + count {
@@ -397,7 +398,7 @@ impl<J: Job> Pool<J> {
         }
         // Nothing is left to claim, so withdraw the offer. It can be open only if the hint is.
         if self.hint.0.load(Relaxed) % 2 == 1 {
-            let mut state = lock(&self.state);
+            let mut state = lock_eagerly(&self.state);
             state.shares.retain(|offer| !Arc::ptr_eq(&offer.share, &share));
             self.announce(state);
         }
@@ -405,11 +406,11 @@ impl<J: Job> Pool<J> {
     }
 
     fn while_blocked<T>(&'static self, job: impl FnOnce() -> T) -> T {
-        let mut state = lock(&self.state);
+        let mut state = lock_eagerly(&self.state);
         state.blocked += 1;
         self.announce(state);
         let result = job();
-        lock(&self.state).blocked -= 1;
+        lock_eagerly(&self.state).blocked -= 1;
         result
     }
 }
