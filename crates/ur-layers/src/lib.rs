@@ -10,7 +10,7 @@ use tracing::level_filters::LevelFilter;
 use ur_abi::{Violation, ur_result_t};
 use ur_log::Channel;
 use ur_reflect::Call;
-use ur_trace::Tracer;
+use ur_trace::{Run, Tracer};
 
 use handles::Handles;
 pub use origin::OriginCallback;
@@ -60,7 +60,7 @@ impl Layers {
         run: &dyn Fn() -> ur_result_t,
     ) -> ur_result_t {
         let origin = self.origin.describe();
-        let validated = || {
+        let validated = |run: Run| {
             // SAFETY: promised by the caller.
             unsafe { self.validate(call, &origin, check, run) }.unwrap_or_else(
                 |Refusal { code, cause }| {
@@ -72,8 +72,8 @@ impl Layers {
         };
         match &self.tracer {
             // SAFETY: promised by the caller.
-            Some(tracer) => unsafe { tracer.trace(call, &origin, &validated) },
-            None => validated(),
+            Some(tracer) => unsafe { tracer.trace(call, &origin, &validated, run) },
+            None => validated(run),
         }
     }
 

@@ -15,6 +15,7 @@ use ur_abi::dispatch::{info, info_text, table_of};
 use ur_abi::*;
 use ur_reflect::{Call, Place};
 
+use crate::Run;
 use crate::timeline::{Span, Timeline, now};
 
 pub struct Devices {
@@ -45,8 +46,6 @@ struct Tracks {
     /// Commands that overlap need a track each: its id, and the end of its last command.
     lanes: Vec<(u32, u64)>,
 }
-
-type Run<'a> = &'a mut dyn FnMut() -> ur_result_t;
 
 impl Devices {
     pub fn new(timeline: &'static Timeline, table: Option<&'static ur_dditable_t>) -> Self {
@@ -153,7 +152,7 @@ unsafe fn create_profiling_queue(call: Call, run: Run) -> ur_result_t {
             given.pointer::<ur_queue_properties_t>().as_ref().copied().unwrap_or_default();
         properties.flags |= UR_QUEUE_FLAG_PROFILING_ENABLE;
         properties.flags &= !UR_QUEUE_FLAG_DISCARD_EVENTS;
-        match call.replace(given, &raw mut properties, &mut *run) {
+        match call.replace(given, &raw mut properties, run) {
             UR_RESULT_SUCCESS => UR_RESULT_SUCCESS,
             // The device may lack profiling, and the application must still get its queue.
             _ => run(),

@@ -31,7 +31,7 @@ unsafe fn traced(call: Call, run: &dyn Fn(&ur_dditable_t) -> ur_result_t) -> ur_
         return UR_RESULT_ERROR_UNINITIALIZED;
     };
     // SAFETY: `with_call!` keeps the arguments in cells, which `run` reads.
-    let trace = || unsafe { tracer.trace(call, &"", &|| run(table)) };
+    let trace = || unsafe { tracer.trace(call, &"", &|run| run(), &|| run(table)) };
     catch_unwind(AssertUnwindSafe(trace)).unwrap_or(UR_RESULT_ERROR_UNKNOWN)
 }
 

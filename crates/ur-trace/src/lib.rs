@@ -7,6 +7,7 @@ mod device;
 mod interpose;
 mod timeline;
 
+use std::cell::Cell;
 use std::fmt::Display;
 
 use tracing::Level;
@@ -35,6 +36,9 @@ pub fn layers_in_env() -> Result<Vec<String>, ur_log::env::BadVariable> {
     Ok(ur_log::env::parse("UR_ENABLE_LAYERS", items)?.unwrap_or_default())
 }
 
+/// Carries out a call.
+pub type Run<'a> = &'a dyn Fn() -> ur_result_t;
+
 pub struct Tracer {
     log: Option<Channel>,
     timeline: Option<(&'static Timeline, Devices)>,
@@ -51,30 +55,35 @@ impl Tracer {
 
     /// Records `call`, which `run` carries out. `origin` is appended to its line.
     ///
+    /// `validate` is given the rest of the call to run or refuse. It sees the application's own
+    /// arguments, not the events that the timeline adds.
+    ///
     /// # Safety
     /// The arguments of `call` must be writable, and `run` must pass on their current values.
     pub unsafe fn trace(
         &self,
         call: Call,
         origin: &dyn Display,
-        run: &dyn Fn() -> ur_result_t,
+        validate: &dyn Fn(Run) -> ur_result_t,
+        run: Run,
     ) -> ur_result_t {
         let name = call.function.name;
         if let Some(log) = &self.log {
             log.log(Level::DEBUG, format_args!("entering {name}{origin}"));
         }
-        let (mut start, mut end) = (0, 0);
-        let mut timed = || {
-            start = now();
-            let result = run();
-            end = now();
+        // A call that is refused takes no time.
+        let times = Cell::new([now(); 2]);
+        let timed = || {
+            let (start, result) = (now(), run());
+            times.set([start, now()]);
             result
         };
-        let result = match &self.timeline {
+        let observed = || match &self.timeline {
             // SAFETY: promised by the caller.
-            Some((_, devices)) => unsafe { devices.observe(call, &mut timed) },
+            Some((_, devices)) => unsafe { devices.observe(call, &timed) },
             None => timed(),
         };
+        let (result, [start, end]) = (validate(&observed), times.get());
         let detail = if result == UR_RESULT_SUCCESS { Detail::Full } else { Detail::Inputs };
         let arguments = call.display(detail);
         if let Some(log) = &self.log {

@@ -11,7 +11,7 @@ fn a_correct_program_draws_no_complaint_on_any_adapter() {
     Shell::with_examples("saxpy events saxpy.spv")
         .ok(&format!(
             "{SIMULATED_GPUS}; {INTEL_OPENCL}
-             export UR_ENABLE_LAYERS=UR_LAYER_FULL_VALIDATION
+             export UR_ENABLE_LAYERS=UR_LAYER_FULL_VALIDATION UR_TRACE_FILE=timeline.json
              for device in native_cpu:0 opencl:0 cuda:0; do
                ONEAPI_DEVICE_SELECTOR=$device ./saxpy saxpy.spv
                ONEAPI_DEVICE_SELECTOR=$device ./events saxpy.spv
