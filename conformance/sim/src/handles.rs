@@ -36,6 +36,10 @@ impl<T> Table<T> {
         self.objects.write().remove(&handle).ok_or_else(|| self.unknown(handle))
     }
 
+    pub fn find(&self, is_wanted: impl Fn(&T) -> bool) -> Option<Handle> {
+        self.objects.read().iter().find(|(_, object)| is_wanted(object)).map(|(&handle, _)| handle)
+    }
+
     pub fn len(&self) -> usize {
         self.objects.read().len()
     }

@@ -121,6 +121,10 @@ impl Module {
         (0..self.program.functions.len()).filter(|&index| self.program.functions[index].is_kernel)
     }
 
+    pub fn has_function(&self, handle: Handle) -> bool {
+        self.functions.lock().values().any(|&own| own == handle)
+    }
+
     pub fn function(&self, index: usize) -> Handle {
         *self.functions.lock().entry(index).or_insert_with(|| {
             let kernel = self.program.kernel(index);

@@ -21,6 +21,9 @@ use compiler::Options;
 
 ur_core::export_adapter!(ur_gpu::Gpu<Cuda>);
 
+/// A function must opt in to clusters of more blocks than this.
+const PORTABLE_CLUSTER: u128 = 8;
+
 static NVIDIA: Vendor = Vendor {
     name: "NVIDIA Corporation",
     pci_id: 0x10de,
@@ -56,6 +59,7 @@ ur_gpu::functions! {
     unsafe fn cuLinkComplete(link: usize, image: &mut *const u8, size: &mut usize);
     unsafe fn cuLinkDestroy(link: usize);
     safe fn cuFuncGetName(name: &mut *const c_char, function: Function);
+    safe fn cuFuncGetModule(module: &mut Module, function: Function);
     safe fn cuFuncGetParamInfo(function: Function, index: usize, offset: &mut usize, size: &mut usize);
     safe fn cuFuncSetAttribute(function: Function, key: CUfunction_attribute, value: i32);
     safe fn cuFuncSetCacheConfig(function: Function, config: CUfunc_cache);
@@ -233,6 +237,10 @@ impl Driver for Cuda {
         Ok(unsafe { CStr::from_ptr(name) }.to_string_lossy().into())
     }
 
+    fn function_module(&self, function: Function) -> Result<Module> {
+        out(|module| self.cuFuncGetModule(module, function))
+    }
+
     fn allow_shared_memory(&self, function: Function, bytes: usize) -> Result {
         self.cuFuncSetAttribute(
             function,
@@ -267,6 +275,15 @@ impl Driver for Cuda {
             CUlaunchAttributeID::CU_LAUNCH_ATTRIBUTE_COOPERATIVE,
         ]
         .map(attribute);
+        if shape.cluster.is_some_and(|cluster| {
+            cluster.iter().map(|&size| u128::from(size)).product::<u128>() > PORTABLE_CLUSTER
+        }) {
+            self.cuFuncSetAttribute(
+                function,
+                CUfunction_attribute::CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED,
+                1,
+            )?;
+        }
         let cluster = &mut attributes[0].value;
         [cluster.clusterDim.x, cluster.clusterDim.y, cluster.clusterDim.z] =
             shape.cluster.unwrap_or([1; 3]);

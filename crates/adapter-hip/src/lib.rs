@@ -1,6 +1,6 @@
 //! The adapter for AMD GPUs: the HIP runtime of ROCm 6 and 7 under the shared GPU layer.
 
-mod layouts;
+mod bindings;
 mod names;
 
 use std::ffi::{CStr, c_void};
@@ -13,7 +13,7 @@ use ur_core::abi::*;
 use ur_core::backend::Address;
 use ur_gpu::driver::*;
 
-use layouts::*;
+use bindings::*;
 
 ur_core::export_adapter!(ur_gpu::Gpu<Hip>);
 
@@ -31,22 +31,6 @@ static AMD: Vendor = Vendor {
     buffered_upload: 0,
     fill_kernel: None,
 };
-
-ur_gpu::functions! {
-    struct Hip;
-
-    safe fn hipGetDevicePropertiesR0600(properties: &mut DeviceProperties, device: Ordinal);
-    safe fn hipDeviceEnablePeerAccess(peer: Ordinal, flags: u32);
-    safe fn hipDeviceDisablePeerAccess(peer: Ordinal);
-    safe fn hipStreamGetDevice(stream: Stream, device: &mut Ordinal);
-    safe fn hipPointerGetAttributes(attributes: &mut PointerAttributes, address: Address);
-    unsafe fn hipMemcpyAsync(to: Address, from: Address, size: usize, kind: hipMemcpyKind, stream: Stream);
-    unsafe fn hipMemcpy2DAsync(
-        to: Address, to_pitch: usize, from: Address, from_pitch: usize,
-        width: usize, rows: usize, kind: hipMemcpyKind, stream: Stream,
-    );
-    unsafe fn hipModuleLoadData(module: &mut Module, image: *const u8);
-}
 
 impl Identity for Hip {
     const KIND: ur_backend_t = UR_BACKEND_HIP;

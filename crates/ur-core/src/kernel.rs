@@ -20,6 +20,21 @@ pub struct Code<B: Backend> {
     pub facts: KernelFacts,
     /// Outlives the kernel even if the program is built again.
     _module: Option<Arc<B::Module>>,
+    /// The sizes of its parameters, if they are few and all values or pointers.
+    pub plain_sizes: Option<Box<[usize]>>,
+}
+
+impl<B: Backend> Code<B> {
+    fn new(inner: B::Kernel, facts: KernelFacts, module: Option<Arc<B::Module>>) -> Self {
+        let size = |param: &Param| match *param {
+            Param::Value(size) | Param::Sized(size) => Some(size),
+            Param::Pointer => Some(size_of::<Address>()),
+            _ => None,
+        };
+        let params = facts.params.as_ref().filter(|params| params.len() <= PLAIN_ARGS);
+        let plain_sizes = params.and_then(|params| params.iter().map(size).collect());
+        Self { inner, facts, _module: module, plain_sizes }
+    }
 }
 
 impl<B: Backend> Kernel<B> {
@@ -41,7 +56,7 @@ impl<B: Backend> Kernel<B> {
         };
         let mut kernel = Self::new(program, name, home);
         for (device, inner, facts) in found {
-            kernel.code[device] = Code { inner, facts, _module: None }.into();
+            kernel.code[device] = Code::new(inner, facts, None).into();
         }
         Ok(kernel)
     }
@@ -51,8 +66,14 @@ impl<B: Backend> Kernel<B> {
         self.code[device].get_or_try_init(|| {
             let module = self.program.executable(device)?;
             let (inner, facts) = B::create_kernel(&module, &self.name)?;
-            Ok(Code { inner, facts, _module: Some(module) })
+            Ok(Code::new(inner, facts, Some(module)))
         })
+    }
+
+    /// Its code on a device, if that has been made.
+    #[inline(always)]
+    pub fn made_for(&self, device: usize) -> Option<&Code<B>> {
+        self.code.get(device)?.get()
     }
 
     pub fn on_device(&self, device: &Object<Device<B>>) -> Result<&Code<B>> {

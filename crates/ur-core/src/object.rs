@@ -86,17 +86,20 @@ impl<T: Kind> Object<T> {
     /// `handle` is null or a live handle, of any type and any adapter.
     #[inline]
     pub unsafe fn from_handle<'a>(handle: *mut T::Raw) -> Result<&'a Self> {
+        // SAFETY: the caller's promise.
+        unsafe { Self::if_handle(handle) }.ok_or_else(|| Self::refusal(handle))
+    }
+
+    /// # Safety
+    /// As for [`Self::from_handle`].
+    #[inline(always)]
+    pub unsafe fn if_handle<'a>(handle: *mut T::Raw) -> Option<&'a Self> {
         let object = handle.cast::<Self>().cast_const();
         // SAFETY: every handle starts with a table, and those with ours go on with a tag.
         unsafe {
-            if !object.is_null()
-                && std::ptr::eq((*object).table, crate::ffi::table())
-                && (*object).tag == T::TAG
-            {
-                return Ok(&*object);
-            }
+            let is_ours = !object.is_null() && std::ptr::eq((*object).table, crate::ffi::table());
+            (is_ours && (*object).tag == T::TAG).then(|| &*object)
         }
-        Err(Self::refusal(handle))
     }
 
     #[cold]

@@ -109,6 +109,16 @@ impl<D: GpuDriver> Backend for Gpu<D> {
     ) -> Result<Option<Event>> {
         command::submit(queue, command, waits, want)
     }
+    const HAS_PLAIN_LAUNCH: bool = true;
+    #[inline(always)]
+    fn launch_plain(
+        queue: &Queue,
+        launch: PlainLaunch<Kernel>,
+        wait: Option<&Event>,
+        want: Want,
+    ) -> Option<Result<Option<Event>>> {
+        crate::code::plain::launch(queue, launch, wait, want)
+    }
     fn submit_and_wait(queue: &Queue, command: &Command<Self>, waits: &[&Event]) -> Result {
         command::submit_and_wait(queue, command, waits)
     }
@@ -253,6 +263,9 @@ impl<D: GpuDriver> Backend for Gpu<D> {
     }
     fn native_kernel(kernel: &Kernel) -> Result<ur_native_handle_t> {
         Ok(kernel.function().handle.0)
+    }
+    fn program_of_kernel(kernel: ur_native_handle_t) -> Option<ur_native_handle_t> {
+        driver().function_module(driver::Function(kernel)).ok().map(|module| module.0)
     }
     fn import_kernel(
         context: &Context,

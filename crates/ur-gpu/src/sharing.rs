@@ -1,8 +1,10 @@
 //! Allocations and events that are shared with other processes and other APIs.
 
+use std::collections::BTreeMap;
 use std::os::fd::{AsRawFd, OwnedFd};
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
+use parking_lot::Mutex;
 use ur_abi::*;
 use ur_core::backend::{Address, MappedMemory, Region, Space};
 use ur_core::{Error, Result, bail, error};
@@ -11,6 +13,9 @@ use crate::context::Context;
 use crate::device::Device;
 use crate::driver::{External, ExternalDescription, ExternalRange, IpcHandle, api, flag, out};
 use crate::queue::{Event, NativeEvent, Queue};
+
+/// By handle, since a driver refuses to open one in the process that made it.
+static OWN_EVENTS: Mutex<BTreeMap<[u8; 64], Weak<NativeEvent>>> = Mutex::new(BTreeMap::new());
 
 fn handle_in(token: &[u8]) -> Result<IpcHandle> {
     let bytes = token.try_into();
@@ -53,12 +58,20 @@ pub fn create_event(device: &'static Device) -> Result<(Event, Vec<u8>)> {
             is_owned: true,
         };
         let token = out(|token| api().ipc_share_event(token, event.handle))?;
-        Ok((Event::Native(Arc::new(event)), token.0.into()))
+        let (event, mut own) = (Arc::new(event), OWN_EVENTS.lock());
+        if own.len().is_power_of_two() {
+            own.retain(|_, event| event.strong_count() > 0);
+        }
+        own.insert(token.0, Arc::downgrade(&event));
+        Ok((Event::Native(event), token.0.into()))
     })
 }
 
 pub fn open_event(device: &'static Device, token: &[u8]) -> Result<Event> {
     let token = handle_in(token)?;
+    if let Some(own) = OWN_EVENTS.lock().get(&token.0).and_then(Weak::upgrade) {
+        return Ok(Event::Native(own));
+    }
     let handle = device.with(|| out(|event| api().ipc_open_event(event, token)))?;
     Ok(Event::Native(Arc::new(NativeEvent { device, handle, is_owned: true })))
 }

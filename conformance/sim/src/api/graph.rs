@@ -6,7 +6,7 @@ use super::{Out, put, put_optional};
 use crate::error::*;
 use crate::graph::{Capture, EXECUTABLES, GRAPHS};
 use crate::handles::Handle;
-use crate::stream;
+use crate::{stream, transfer};
 
 const SET_DEPENDENCIES: u32 = 1;
 
@@ -82,6 +82,20 @@ export! {
     ) {
         // SAFETY: the caller states the list's length.
         put(node, GRAPHS.get(graph)?.add(GRAPHS.get(child)?.task(), unsafe { list(after, count) })?)
+    }
+
+    fn cuGraphAddMemsetNode | hipGraphAddMemsetNode(node: Out<Handle>, graph: Handle, after: *const Handle, count: usize, fill: Option<&[usize; 6]>) {
+        // The two lay out their parameters differently.
+        let (to, size, value, width, rows) = match *fill.ok_or(INVALID_VALUE)? {
+            [to, size, rows, _, value, width] if super::is_hip() => (to, size as u32, value as u32, width, rows),
+            [to, _, both, width, rows, _] => (to, (both >> 32) as u32, both as u32, width, rows),
+        };
+        require((size, rows) == (4, 1), NOT_SUPPORTED)?;
+        let recorder = stream::Stream::new(crate::device::current()?, 0, 0)?;
+        // SAFETY: the caller states the list's length.
+        *recorder.capture.lock() = Some(Capture { graph, last: unsafe { list(after, count) }.into() });
+        transfer::fill(&recorder, transfer::Place::rows(to, 0), value, width, 1)?;
+        put(node, GRAPHS.get(graph)?.len())
     }
 
     fn cuGraphInstantiateWithFlags | hipGraphInstantiateWithFlags(executable: Out<Handle>, graph: Handle, _flags: u64) {

@@ -124,6 +124,10 @@ export! {
         FUNCTIONS.get(function).and(require(config <= 3, INVALID_VALUE))
     }
 
+    fn cuFuncGetModule(module: Out<Handle>, function: Handle) {
+        put(module, MODULES.find(|module| module.has_function(function)).ok_or(INVALID_HANDLE)?)
+    }
+
     fn cuFuncGetName(name: Out<*const c_char>, function: Handle) {
         put(name, FUNCTIONS.get(function)?.name.as_ptr())
     }

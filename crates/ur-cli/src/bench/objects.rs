@@ -2,6 +2,7 @@
 
 use std::ffi::c_void;
 use std::ptr::{null, null_mut};
+use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use ur::UsmKind;
@@ -70,9 +71,15 @@ fn allocations(kind: UsmKind, size: usize, live: usize, threads: usize) -> Row {
     if threads > 1 {
         name += &format!(", {threads} threads");
     }
-    // Threads need much work, to hide the cost of starting them.
-    let rounds = if threads > 1 { 5000 } else { (REPEATS * MIB / (size + MIB) / live).max(1) };
     let job = move |fixture: &Fixture, timer: &mut Timer| {
+        let mut rounds = (REPEATS * MIB / (size + MIB) / live).max(1);
+        if threads > 1 {
+            // Threads need milliseconds of work, to hide the cost of starting them.
+            fixture.alloc(kind, size)?;
+            let start = Instant::now();
+            (0..10).try_for_each(|_| fixture.alloc(kind, size).map(drop))?;
+            rounds = (0.05 / start.elapsed().as_secs_f64()).clamp(10.0, 50_000.0) as usize;
+        }
         timer.measure(rounds * live * threads, || {
             on_threads(threads, |_| {
                 let mut held = Vec::with_capacity(live);

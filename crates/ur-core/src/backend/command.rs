@@ -102,6 +102,21 @@ pub trait Allocations {
 /// Knows of none.
 impl Allocations for () {}
 
+/// The most arguments of a [`PlainLaunch`].
+pub const PLAIN_ARGS: usize = 32;
+
+/// A launch with no offset and no options, whose arguments are all values or pointers.
+pub struct PlainLaunch<'a, Kernel> {
+    pub kernel: &'a Kernel,
+    pub dimensions: u32,
+    /// Each size is from 1 to `i32::MAX`. The local size is as given: nothing else is checked.
+    pub global: [u32; 3],
+    pub local: Option<[u32; 3]>,
+    /// The first `arg_count` point to a value for each parameter. The backend may use the rest.
+    pub args: &'a mut [std::mem::MaybeUninit<*const u8>; PLAIN_ARGS],
+    pub arg_count: usize,
+}
+
 /// Borrowed for the call only: a backend copies what it needs later. No size is zero.
 pub enum Command<'a, B: Backend> {
     /// Completes after its wait list (and, in order, after its predecessor).

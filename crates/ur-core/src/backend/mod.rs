@@ -165,6 +165,18 @@ pub trait Backend: Sized + 'static {
         waits: &[&Self::Event],
         want: Want,
     ) -> Result<Option<Self::Event>>;
+    /// Whether to try [`Self::launch_plain`] before [`Self::submit`].
+    const HAS_PLAIN_LAUNCH: bool = false;
+    /// Submits a launch by a shorter way. `None` leaves it to [`Self::submit`], and is also the
+    /// answer to a local size that does not suit the range, the kernel or the device.
+    fn launch_plain(
+        queue: &Self::Queue,
+        launch: PlainLaunch<'_, Self::Kernel>,
+        wait: Option<&Self::Event>,
+        want: Want,
+    ) -> Option<Result<Option<Self::Event>>> {
+        None
+    }
     /// Submits a command and waits for it. Override it where that can be done faster.
     fn submit_and_wait(
         queue: &Self::Queue,

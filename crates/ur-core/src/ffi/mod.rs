@@ -4,6 +4,7 @@ mod args;
 mod foreign_loader;
 mod guard;
 mod outputs;
+mod plain_launch;
 mod records;
 mod table;
 

@@ -34,6 +34,16 @@ macro_rules! route {
     };
 }
 
+/// Ends a call early, if it has a short way and can take it.
+macro_rules! shortcut {
+    (enqueue_kernel_launch_with_args_exp $params:tt) => {
+        if let Some(result) = super::plain_launch::plain_launch::<B> $params {
+            return result;
+        }
+    };
+    ($function:ident $params:tt) => {};
+}
+
 macro_rules! trampolines {
     ($($table:ident.$slot:ident $name:ident $snake:ident ($($param:ident: $ty:ty),*) => $args:tt;)*) => {
         fn trampolines<B: Backend>() -> ur_dditable_t {
@@ -43,6 +53,7 @@ macro_rules! trampolines {
                 unsafe extern "C" fn $name<B: Backend>($($param: $ty),*) -> ur_result_t {
                     // SAFETY: the API's contract makes each pointer valid for what it declares.
                     guard(stringify!($name), move || unsafe {
+                        shortcut!($snake ($($param),*));
                         checks::$name($($param),*)?;
                         route!($table $snake $args)
                     })

@@ -21,7 +21,7 @@ pub struct Limits {
     pub warp: usize,
     /// The work-items that the whole device runs at once.
     pub wave: usize,
-    grid: [usize; 3],
+    pub grid: [usize; 3],
     grid_items: usize,
 }
 

@@ -12,6 +12,7 @@ use crate::driver::vendor;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entry {
     pub parameter_sizes: Vec<usize>,
+    pub required_size: Option<[usize; 3]>,
     /// It has no loop and no call, so each work-item ends within microseconds.
     pub is_straight: bool,
     /// It is known to use no texture or surface object.

@@ -1,5 +1,6 @@
 //! Kernels, and how a launch of one becomes launches of a driver's function.
 
+use std::mem::MaybeUninit;
 use std::sync::Arc;
 
 use once_cell::sync::OnceCell;
@@ -19,7 +20,10 @@ pub struct Kernel {
     /// For launches with no offset that fit one grid.
     plain: Variant,
     other: Other,
-    limits: Limits,
+    pub(super) limits: Limits,
+    pub(super) required_size: Option<[u32; 3]>,
+    /// The address of the program's variable block.
+    variables: usize,
     sub_group_size: u32,
 }
 
@@ -63,6 +67,7 @@ impl Kernel {
         );
         facts.params =
             Some(function.entry.parameter_sizes.iter().map(|&size| Param::Sized(size)).collect());
+        facts.required_local_size = facts.required_local_size.or(function.entry.required_size);
         facts.uses_textures = !function.entry.is_without_textures;
         let mut limits = function.limits;
         with_offset
@@ -83,6 +88,11 @@ impl Kernel {
         })?;
         let (described, plain) =
             (&linked.executable.kernels()[index], linked.variant(index, Indexing::Plain)?);
+        ensure!(
+            plain.function.entry.parameter_sizes.len() == described.args.len() + plain.hidden.len(),
+            UR_RESULT_ERROR_PROGRAM_BUILD_FAILURE,
+            "the compiled kernel {name:?} has other parameters than its source"
+        );
         let parameter = |argument: &ur_jit_client::Arg| match argument.kind {
             ArgKind::Value | ArgKind::Aggregate => Param::Value(argument.size as usize),
             ArgKind::Pointer => Param::Pointer,
@@ -116,9 +126,30 @@ impl Kernel {
             limits.block = std::array::from_fn(|axis| limits.block[axis].min(most[axis]));
         }
         let sub_group_size = facts.required_sub_group_size.unwrap_or(limits.warp as u32);
-        (Self { plain, other, limits, sub_group_size }, facts)
+        let required_size = facts.required_local_size.map(|size| size.map(|extent| extent as u32));
+        let variables =
+            if let Other::Spirv { linked, .. } = &other { linked.variables() } else { 0 };
+        (Self { plain, other, limits, required_size, variables, sub_group_size }, facts)
     }
 
+    /// Points `places` to the hidden arguments of a plain launch, and returns how many it took.
+    #[inline(always)]
+    pub(super) fn place_hidden(
+        &self,
+        places: &mut [MaybeUninit<*const u8>],
+        dimensions: &u32,
+    ) -> Option<usize> {
+        for (index, hidden) in self.plain.hidden.iter().enumerate() {
+            places.get_mut(index)?.write(match hidden {
+                Hidden::Variables => (&raw const self.variables).cast(),
+                Hidden::Dimensions => std::ptr::from_ref(dimensions).cast(),
+                _ => return None,
+            });
+        }
+        Some(self.plain.hidden.len())
+    }
+
+    #[inline(always)]
     pub fn function(&self) -> &Function {
         &self.plain.function
     }
@@ -161,8 +192,25 @@ impl Kernel {
         launch: &backend::Launch<B>,
         arguments: &'a mut Arguments,
     ) -> Result<Launch<'a>> {
-        let (range, options, local) =
-            (&launch.range, &launch.options, self.local_size(&launch.range));
+        let (range, options) = (&launch.range, &launch.options);
+        // SYCL's order of dimensions is the reverse of a grid's, and only this size comes in it.
+        let cluster = options.cluster.map(|mut cluster| {
+            cluster[..range.dimensions as usize].reverse();
+            cluster
+        });
+        let local = match cluster {
+            None => self.local_size(range),
+            // Whole clusters must cover the range.
+            Some(cluster) => {
+                let global = std::array::from_fn(|axis| {
+                    num_integer::gcd(
+                        range.global[axis],
+                        range.global[axis].div_ceil(cluster[axis] as usize),
+                    )
+                });
+                self.local_size(&Range { global, ..*range })
+            }
+        };
         self.limits.check(local)?;
         let groups = std::array::from_fn(|axis| {
             if local[axis] == 1 { range.global[axis] } else { range.global[axis] / local[axis] }
@@ -191,6 +239,14 @@ impl Kernel {
             "a cooperative or cluster launch must fit one grid"
         );
 
+        ensure!(
+            cluster
+                .is_none_or(|cluster| (0..3)
+                    .all(|axis| groups[axis].is_multiple_of(cluster[axis] as usize))),
+            UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE,
+            "clusters of {cluster:?} do not divide {groups:?} work-groups"
+        );
+
         let sizes = &function.entry.parameter_sizes;
         let shared_bytes = arguments.add_own(launch.args, sizes, options.work_group_memory)?;
         function.allow_shared_memory(shared_bytes)?;
@@ -199,10 +255,10 @@ impl Kernel {
                 arguments.add_offset(range.offset, sizes.last())?
             }
             Other::Native(_) => {}
-            Other::Spirv { linked, .. } => {
+            Other::Spirv { .. } => {
                 for &parameter in hidden {
                     match parameter {
-                        Hidden::Variables => arguments.add(&linked.variables().to_ne_bytes()),
+                        Hidden::Variables => arguments.add(&self.variables.to_ne_bytes()),
                         Hidden::Dimensions => arguments.add(&range.dimensions.to_ne_bytes()),
                         Hidden::Messages => arguments.add_messages(),
                         Hidden::Range => arguments.add_range(gpu::Range {
@@ -220,7 +276,7 @@ impl Kernel {
             block: local.map(|extent| extent as u32),
             shared_bytes: shared_bytes as u32,
             cooperative: options.cooperative,
-            cluster: options.cluster,
+            cluster,
         };
         Launch::new(function, shape, arguments, (!fits).then_some(groups))
     }

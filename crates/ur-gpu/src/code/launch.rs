@@ -1,7 +1,7 @@
 //! A launch that is ready for the driver, and its arguments.
 
 use std::borrow::Cow;
-use std::hash::{Hash, Hasher};
+use std::hash::Hasher;
 use std::io::Write;
 use std::mem::offset_of;
 use std::sync::Arc;
@@ -19,7 +19,7 @@ use crate::op::Cost;
 use crate::queue::wait_on;
 
 /// The values of a function's parameters, each starting at a new word.
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct Arguments {
     words: SmallVec<[u64; 32]>,
     count: usize,
@@ -152,13 +152,16 @@ impl<'a> Launch<'a> {
                 .chain(&self.shape.block)
                 .fold(1_usize, |items, &extent| items.saturating_mul(extent as usize))
         };
-        match self.arguments.messages {
-            Some(_) => Cost::LongOnHost,
-            None if self.function.entry.is_straight && items() <= self.function.limits.wave => {
-                Cost::Brief
-            }
-            None => Cost::Long,
+        if self.arguments.messages.is_some() {
+            Cost::LongOnHost
+        } else {
+            cost_of(&self.function, items())
         }
+    }
+
+    pub fn fingerprint(&self) -> u64 {
+        // SAFETY: `new` has checked that the words hold every parameter.
+        unsafe { fingerprint(&self.function, &self.shape, &self.pointers(&self.arguments.words)) }
     }
 
     #[inline]
@@ -171,14 +174,19 @@ impl<'a> Launch<'a> {
     }
 
     #[inline]
-    fn issue_grid(&self, shape: &Shape, words: &[u64], stream: Stream) -> Result {
-        let (mut pointers, mut next) = (SmallVec::<[*const u8; 32]>::new(), words.as_ptr());
+    fn pointers(&self, words: &[u64]) -> SmallVec<[*const u8; 32]> {
+        let (mut pointers, mut next) = (SmallVec::new(), words.as_ptr());
         for size in &self.function.entry.parameter_sizes {
             pointers.push(next.cast());
             next = next.wrapping_add(size.div_ceil(8));
         }
+        pointers
+    }
+
+    #[inline]
+    fn issue_grid(&self, shape: &Shape, words: &[u64], stream: Stream) -> Result {
         // SAFETY: `new` has checked that the words hold every parameter.
-        unsafe { self.function.launch(shape, stream, &pointers) }
+        unsafe { self.function.launch(shape, stream, &self.pointers(words)) }
     }
 
     fn issue_grids(&self, mut words: Vec<u64>, stream: Stream) -> Result {
@@ -235,8 +243,31 @@ impl PartialEq for Launch<'_> {
     }
 }
 
-impl Hash for Launch<'_> {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        (Arc::as_ptr(&self.function), self.shape, &self.arguments.words).hash(state);
+#[inline(always)]
+pub(super) fn cost_of(function: &Function, items: usize) -> Cost {
+    if function.entry.is_straight && items <= function.limits.wave {
+        Cost::Brief
+    } else {
+        Cost::Long
     }
+}
+
+/// A hash of a launch.
+///
+/// # Safety
+/// `arguments` point to a value for each parameter.
+#[inline]
+pub(super) unsafe fn fingerprint(
+    function: &Function,
+    shape: &Shape,
+    arguments: &[*const u8],
+) -> u64 {
+    let mut hasher = rustc_hash::FxHasher::default();
+    hasher.write_usize(function.handle.0);
+    shape.grid.iter().for_each(|&groups| hasher.write_u32(groups));
+    for (&argument, &size) in arguments.iter().zip(&function.entry.parameter_sizes) {
+        // SAFETY: the caller's promise.
+        hasher.write(unsafe { std::slice::from_raw_parts(argument, size) });
+    }
+    hasher.finish()
 }

@@ -198,7 +198,7 @@ impl Function {
 
     /// # Safety
     /// `arguments` point to a value for each parameter.
-    #[inline]
+    #[inline(always)]
     pub unsafe fn launch(&self, shape: &Shape, stream: Stream, arguments: &[*const u8]) -> Result {
         let ([gx, gy, gz], [bx, by, bz], shared) = (shape.grid, shape.block, shape.shared_bytes);
         let (function, arguments) = (self.handle, arguments.as_ptr());

@@ -7,6 +7,7 @@ mod kernel;
 mod launch;
 mod loaded;
 mod module;
+pub mod plain;
 mod ptx;
 
 pub use geometry::{MAX_BLOCK, MAX_GRID};

@@ -288,7 +288,10 @@ impl Linked {
                 (Image::read(&code.bytes, &self.device.architecture)?, code.log.clone());
             let module =
                 LoadedModule::load_with(self.device, image, "", &mut log, self.variables.clone());
-            self.log.lock().push_str(&log);
+            let module = module.map_err(|error| {
+                error!(error.code(), "{error}\n{log}").with_driver_code(error.driver_code())
+            });
+            self.log.lock().push_str(&code.log);
             Ok(Variant { function: module?.function(ENTRY)?, hidden: code.hidden.clone() })
         };
         let noted = || {

@@ -55,6 +55,7 @@ pub fn entries(text: &str) -> Option<Entries> {
                 name.into(),
                 Entry {
                     parameter_sizes,
+                    required_size: required_size(&heading),
                     is_straight: is_straight(&mut tokens),
                     is_without_textures,
                 },
@@ -62,6 +63,17 @@ pub fn entries(text: &str) -> Option<Entries> {
         }
     }
     Some(entries)
+}
+
+/// Reads `.reqntid 8, 4`.
+fn required_size(heading: &[&str]) -> Option<[usize; 3]> {
+    let rest = &heading[heading.iter().position(|&token| token == ".reqntid")? + 1..];
+    let mut sizes = rest
+        .iter()
+        .filter(|&&token| token != ",")
+        .map_while(|token| token.parse::<u16>().ok())
+        .fuse();
+    Some([(); 3].map(|()| sizes.next().map_or(1, usize::from))).filter(|size| !size.contains(&0))
 }
 
 /// Reads `.align 8 .b8 name[24]`.
@@ -109,12 +121,13 @@ mod tests {
             .version 7.0 .file 1 "a//{.entry"
             .extern .entry declared(.param .u32 a);
             .visible .entry forward(.param .u64 .ptr .global .align 4 a, .param .align 8 .b8 b[24], .param.f32 c)
-            .maxntid 64, 1, 1 { @%p bra $END; { mov.b32 %r, {%a, %b}; } $END: ret; }
+            .reqntid 64, 2 .minnctapersm 3 { @%p bra $END; { mov.b32 %r, {%a, %b}; } $END: ret; }
             .entry spins() { $TOP: /* } */ @%p bra.uni $TOP; }
             .entry calls { call.uni f; }"#;
         let entry = |sizes: &[usize], is_straight| Entry {
             parameter_sizes: sizes.into(),
             is_straight,
+            required_size: is_straight.then_some([64, 2, 1]),
             is_without_textures: true,
         };
         let expected = [

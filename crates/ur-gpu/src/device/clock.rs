@@ -12,10 +12,13 @@ use ur_core::Result;
 
 use super::Device;
 use crate::driver::{Event, api, out};
-use crate::queue::{PooledEvent, Scratch};
+use crate::queue::{Mark, PooledEvent, Scratch};
 
 /// Within this span a float of milliseconds resolves 8 ns.
 const ANCHOR_LIFE: Duration = Duration::from_millis(100);
+
+/// And within this many nanoseconds, 60.
+const FAR: u64 = 1_000_000_000;
 
 #[derive(Default)]
 pub struct Clock {
@@ -28,6 +31,7 @@ pub struct Anchor {
     event: PooledEvent,
     device_time: u64,
     seen: Instant,
+    relay: Mutex<Option<(Arc<Mark>, u64)>>,
 }
 
 pub fn host_time() -> u64 {
@@ -42,9 +46,20 @@ pub fn elapsed(start: Event, end: Event) -> Result<u64> {
 }
 
 impl Anchor {
-    /// The time of a completed event that was recorded after the anchor.
-    pub fn time_of(&self, event: Event) -> Result<u64> {
-        Ok(self.device_time + elapsed(self.event.handle, event)?)
+    /// The time of a completed event that was recorded after the anchor. One that ran much later
+    /// is kept as a relay, if `mark` gives it, and its neighbours are measured from that.
+    pub fn time_of(&self, event: Event, mark: impl FnOnce() -> Option<Arc<Mark>>) -> Result<u64> {
+        let direct = self.device_time + elapsed(self.event.handle, event)?;
+        if direct - self.device_time < FAR {
+            return Ok(direct);
+        }
+        let mut relay = self.relay.lock();
+        if let Some((near, time)) = relay.as_ref().filter(|(_, time)| time.abs_diff(direct) < FAR) {
+            // One of the two is negative, and counts as zero.
+            return Ok(time + elapsed(near.handle()?, event)? - elapsed(event, near.handle()?)?);
+        }
+        *relay = mark().map(|mark| (mark, direct));
+        Ok(direct)
     }
 }
 
@@ -69,7 +84,7 @@ impl Device {
         api().event_synchronize(event.handle)?;
         let seen = Instant::now();
         let device_time =
-            previous.map_or(Ok(host_time()), |anchor| anchor.time_of(event.handle))?;
-        Ok(Anchor { event, device_time, seen })
+            previous.map_or(Ok(host_time()), |anchor| anchor.time_of(event.handle, || None))?;
+        Ok(Anchor { event, device_time, seen, relay: Mutex::default() })
     }
 }

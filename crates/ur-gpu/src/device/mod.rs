@@ -30,7 +30,7 @@ pub struct Device {
     pub architecture: String,
     pub memory: usize,
     driver_version: (u32, u32),
-    attributes: [OnceCell<usize>; Attribute::COUNT],
+    attributes: [OnceCell<usize>; Attribute::ALL.len()],
     /// Retained on first use, since it takes hundreds of megabytes.
     context: OnceCell<Context>,
     lost: OnceLock<Error>,
@@ -159,11 +159,22 @@ impl Device {
     pub fn with<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         self.health()?;
         let outcome = Current::enter(self.context()?).and_then(|_restore| work());
-        outcome.inspect_err(|error| {
-            if error.code() == UR_RESULT_ERROR_DEVICE_LOST {
-                self.lost.get_or_init(|| error.clone());
-            }
-        })
+        outcome.inspect_err(|error| self.note_failure(error))
+    }
+
+    #[cold]
+    pub fn note_failure(&self, error: &Error) {
+        if error.code() == UR_RESULT_ERROR_DEVICE_LOST {
+            self.lost.get_or_init(|| error.clone());
+        }
+    }
+
+    /// Whether the driver can be called without [`Self::with`].
+    #[inline(always)]
+    pub fn is_current(&self) -> bool {
+        let current = out(|context| api().context_get(context));
+        self.lost.get().is_none()
+            && current.is_ok_and(|current| self.context.get() == Some(&current))
     }
 
     /// Releases something. No caller could act on a failure, so it is only logged.

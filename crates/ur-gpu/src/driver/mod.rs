@@ -99,6 +99,9 @@ pub trait Driver: Send + Sync + 'static {
     fn function_name(&self, _function: Function) -> Result<String> {
         Err(Error::unsupported("importing kernels"))
     }
+    fn function_module(&self, _function: Function) -> Result<Module> {
+        Err(Error::unsupported("importing kernels"))
+    }
     /// Raises the dynamic shared memory that a launch may ask for.
     fn allow_shared_memory(&self, _function: Function, _bytes: usize) -> Result {
         Ok(())

@@ -72,9 +72,21 @@ pub enum FunctionAttribute {
     Registers = 4,
 }
 
-/// What a device can be asked. Clocks are in kHz and sizes in bytes.
-#[derive(Clone, Copy, Debug)]
-pub enum Attribute {
+macro_rules! attributes {
+    ($($(#[$doc:meta])* $name:ident,)*) => {
+        /// What a device can be asked. Clocks are in kHz and sizes in bytes.
+        #[derive(Clone, Copy, Debug)]
+        pub enum Attribute {
+            $($(#[$doc])* $name,)*
+        }
+
+        impl Attribute {
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+        }
+    };
+}
+
+attributes! {
     MaxThreads,
     MaxBlockX,
     MaxBlockY,
@@ -107,10 +119,6 @@ pub enum Attribute {
     CooperativeLaunch,
     ClusterLaunch,
     VirtualMemory,
-}
-
-impl Attribute {
-    pub const COUNT: usize = Self::VirtualMemory as usize + 1;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

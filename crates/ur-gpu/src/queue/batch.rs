@@ -4,10 +4,8 @@
 //! round several times. From then on those that follow the loop are held back, and a whole round
 //! is one launch of a graph. Anything else issues the held ones singly.
 
-use std::hash::BuildHasher;
 use std::sync::Arc;
 
-use rustc_hash::FxBuildHasher;
 use ur_core::Result;
 
 use crate::code::Launch;
@@ -47,6 +45,8 @@ struct Round {
 /// Finds the period of the latest launches, from their hashes.
 struct History {
     hashes: [u64; LONGEST_LOOP],
+    /// By the low bits of a hash, the count when it last came.
+    last_seen: [u8; 256],
     count: usize,
     period: usize,
     /// How many launches in a row have repeated the one a period earlier.
@@ -56,21 +56,31 @@ struct History {
 
 impl Default for History {
     fn default() -> Self {
-        Self { hashes: [0; _], count: 0, period: 1, streak: 0, since_interruption: 0 }
+        Self {
+            hashes: [0; _],
+            last_seen: [0; _],
+            count: 0,
+            period: 1,
+            streak: 0,
+            since_interruption: 0,
+        }
     }
 }
 
 impl History {
+    #[inline]
     fn add(&mut self, hash: u64, follows_interruption: bool) {
-        let back = |distance: usize| self.hashes[self.count.wrapping_sub(distance) % LONGEST_LOOP];
-        if back(self.period) == hash {
+        let repeats =
+            |distance: usize| self.hashes[self.count.wrapping_sub(distance) % LONGEST_LOOP] == hash;
+        let last = std::mem::replace(&mut self.last_seen[hash as u8 as usize], self.count as u8);
+        let distance = usize::from((self.count as u8).wrapping_sub(last));
+        if repeats(self.period) {
             self.streak += 1;
         } else {
             self.streak = 0;
-            if self.hashes.contains(&hash) {
-                // A longer period may hold where a short one broke, as in A A B.
-                let mut distances = (self.period + 1..=LONGEST_LOOP).chain(1..self.period);
-                self.period = distances.find(|&distance| back(distance) == hash).unwrap_or(1);
+            // The loop's rarest launch gives its period, and then nothing changes that.
+            if (1..=LONGEST_LOOP).contains(&distance) && repeats(distance) {
+                self.period = distance;
             }
         }
         self.hashes[self.count % LONGEST_LOOP] = hash;
@@ -88,6 +98,18 @@ impl Batch {
     #[inline]
     pub fn is_holding(&self) -> bool {
         self.round.as_ref().is_some_and(|round| round.held > 0)
+    }
+
+    /// Whether launches must come through [`Self::submit`], and not just [`Self::note`].
+    #[inline]
+    pub fn is_engaged(&self) -> bool {
+        self.round.is_some() || self.history.streak >= EVIDENCE << self.disappointments
+    }
+
+    /// Notes a launch that went straight to the stream.
+    #[inline]
+    pub fn note(&mut self, fingerprint: u64) {
+        self.history.add(fingerprint, std::mem::take(&mut self.was_interrupted));
     }
 
     /// True when the monitor has to start watching, so that held launches get issued.
@@ -143,7 +165,7 @@ impl Batch {
 
     fn learn(&mut self, device: &'static Device, launch: &Launch, follows_interruption: bool) {
         let history = &mut self.history;
-        history.add(FxBuildHasher.hash_one(launch), follows_interruption);
+        history.add(launch.fingerprint(), follows_interruption);
         let length = history.round_length();
         let is_repeating = history.streak >= (EVIDENCE.max(2 * length) << self.disappointments);
         if !is_repeating || follows_interruption {

@@ -42,6 +42,7 @@ pub struct Timing {
     pub queued: u64,
     pub anchor: Arc<Anchor>,
     pub start: Arc<Mark>,
+    pub started: once_cell::sync::OnceCell<u64>,
 }
 
 /// An event that the application or another process records.
@@ -134,11 +135,17 @@ impl Event {
         }
     }
 
+    /// Whether what `lane` gets next comes after this event anyway, and it has not failed.
+    #[inline(always)]
+    pub fn precedes(&self, lane: &Lane) -> bool {
+        let is_before = self.place().is_some_and(|(own, _)| std::ptr::eq(own, lane));
+        self.is_known_complete().is_ok_and(|is_complete| is_complete || is_before)
+    }
+
     /// What `lane` must wait for, to come after this event. Call it with no lane locked.
     #[inline]
     pub fn dependency_of(&self, lane: &Lane) -> Result<Option<Dependency>> {
-        let is_before = self.place().is_some_and(|(own, _)| std::ptr::eq(own, lane));
-        let is_pending = !self.is_known_complete()? && !is_before && self.seal()?;
+        let is_pending = !self.precedes(lane) && !self.is_known_complete()? && self.seal()?;
         Ok(is_pending.then(|| Dependency(self.clone())))
     }
 
@@ -235,7 +242,8 @@ impl Event {
         self.device().with(|| {
             let is_start = which == UR_PROFILING_INFO_COMMAND_START;
             api().event_synchronize(if is_start { start } else { end })?;
-            let started = timing.anchor.time_of(start)?.max(timing.queued);
+            let ask = || timing.anchor.time_of(start, || Some(timing.start.clone()));
+            let started = *timing.started.get_or_try_init(ask)?.max(&timing.queued);
             Ok(if is_start { started } else { started + elapsed(start, end)? })
         })
     }

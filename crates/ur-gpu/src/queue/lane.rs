@@ -132,9 +132,12 @@ impl Lane {
                 self.push(&mut state, &Op::Wait(dependency))?;
             }
             let timing = match clock {
-                Some((queued, anchor)) => {
-                    Some(Arc::new(Timing { queued, anchor, start: self.stamp(&mut state)? }))
-                }
+                Some((queued, anchor)) => Some(Arc::new(Timing {
+                    queued,
+                    anchor,
+                    start: self.stamp(&mut state)?,
+                    started: Default::default(),
+                })),
                 None => None,
             };
             match work {
@@ -155,21 +158,67 @@ impl Lane {
         })
     }
 
+    /// Issues a launch that can go straight to the stream. `None` leaves it to [`Self::submit`].
+    #[inline(always)]
+    pub fn issue_launch(
+        &'static self,
+        cost: Cost,
+        want: Want,
+        issue: impl FnOnce(Stream) -> Result,
+        fingerprint: impl FnOnce() -> u64,
+    ) -> Option<Result<Option<Event>>> {
+        let state = &mut *self.state.lock();
+        let is_engaged = state.batch.as_ref().is_some_and(|batch| batch.is_engaged());
+        if is_engaged
+            || !state.backlog.is_empty()
+            || state.failure.is_some()
+            || !self.device.is_current()
+        {
+            return None;
+        }
+        let outcome = self.make_way(state, cost).and_then(|()| {
+            self.count(state, cost != Cost::Brief);
+            issue(state.stream)?;
+            if let Some(batch) = &mut state.batch {
+                batch.note(fingerprint());
+            }
+            if want == Want::NoEvent { Ok(None) } else { self.event(state).map(Some) }
+        });
+        Some(outcome.inspect_err(|error| self.device.note_failure(error)))
+    }
+
+    /// Seals the open mark, unless its events can afford to wait for an op of this cost.
+    #[inline(always)]
+    fn make_way(&'static self, state: &mut State, cost: Cost) -> Result {
+        if state.open.as_ref().is_none_or(|mark| Arc::strong_count(mark) == 1) {
+            state.open_run = 0;
+            return Ok(());
+        }
+        state.open_run = state.open_run.saturating_add(1);
+        let is_holding = || state.batch.as_ref().is_some_and(|batch| batch.is_holding());
+        if cost != Cost::Brief || state.open_run > BRIEF_RUN && !is_holding() {
+            self.close(state)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Counts an op before it is issued, since one that fails may have issued a part of its work.
+    #[inline(always)]
+    fn count(&self, state: &mut State, is_long: bool) {
+        state.submitted += 1;
+        if is_long {
+            self.last_long.store(state.submitted, Relaxed);
+        }
+    }
+
     #[inline]
     fn push(&'static self, state: &mut State, op: &Op) -> Result {
         let cost = op.cost();
-        let is_holding = state.batch.as_ref().is_some_and(|batch| batch.is_holding());
-        state.open_run = state.open_run.saturating_add(1);
-        if cost != Cost::Brief || state.open_run > BRIEF_RUN && !is_holding {
-            self.close(state)?;
-        }
+        self.make_way(state, cost)?;
         let is_deferred =
             !state.backlog.is_empty() || cost.needs_host() && !self.may_block(state, op)?;
-        // Counted first, since an op that fails may have issued a part of its work.
-        state.submitted += 1;
-        if is_deferred || matches!(cost, Cost::Long | Cost::LongOnHost) {
-            self.last_long.store(state.submitted, Relaxed);
-        }
+        self.count(state, is_deferred || matches!(cost, Cost::Long | Cost::LongOnHost));
         if let (Op::Launch(launch), Some(batch)) = (op, &mut state.batch)
             && !is_deferred
             && !cost.needs_host()
@@ -203,7 +252,7 @@ impl Lane {
         }
         self.release_held(state)?;
         let start = Instant::now();
-        while !self.is_clear_after(0) && !self.query(state)? {
+        while !self.is_clear_after(0) && !is_done(api().stream_query(state.stream))? {
             if start.elapsed() > PATIENCE {
                 return Ok(false);
             }
@@ -240,8 +289,7 @@ impl Lane {
         self.close(state)?;
         let stream = state.stream;
         let outcome = MutexGuard::unlocked(state, || call(stream));
-        state.submitted += 1;
-        self.last_long.store(state.submitted, Relaxed);
+        self.count(state, true);
         outcome
     }
 
@@ -271,7 +319,7 @@ impl Lane {
     }
 
     /// Records the open mark, if a pending event has it.
-    #[inline]
+    #[inline(never)]
     fn close(&'static self, state: &mut State) -> Result {
         state.open_run = 0;
         if let Some(mark) = state.open.take_if(|mark| Arc::strong_count(mark) > 1)

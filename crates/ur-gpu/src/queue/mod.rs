@@ -7,6 +7,9 @@ mod lane;
 mod monitor;
 mod pools;
 
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::{Acquire, Release};
+
 use parking_lot::Mutex;
 use smallvec::SmallVec;
 use ur_abi::*;
@@ -34,6 +37,7 @@ pub struct Queue {
     first: Lease,
     /// Only out of order.
     spread: Option<Mutex<Spread>>,
+    has_spread: AtomicBool,
 }
 
 /// A lane with a stream, for as long as a queue lives.
@@ -110,7 +114,7 @@ impl Queue {
             let members = vec![Member { lane: first.lane, follows_barrier: true, joined: 0 }];
             Mutex::new(Spread { members, leases: Vec::new(), current: 0, barrier: None })
         });
-        Ok(Self { device, devices, kind, first, spread })
+        Ok(Self { device, devices, kind, first, spread, has_spread: false.into() })
     }
 
     /// An in-order queue on the application's stream.
@@ -124,7 +128,14 @@ impl Queue {
         let lane = LanePool::take_lane(device);
         lane.attach(stream, true, false);
         let first = Lease { lane, source: Source::Application { stream, is_owned } };
-        Self { device, devices, kind: StreamKind::default(), first, spread: None }
+        Self {
+            device,
+            devices,
+            kind: StreamKind::default(),
+            first,
+            spread: None,
+            has_spread: false.into(),
+        }
     }
 
     #[inline]
@@ -143,6 +154,37 @@ impl Queue {
         let lane = spread.choose(self, waits)?;
         drop(spread);
         lane.submit(work, waits, want)
+    }
+
+    /// As [`Lane::issue_launch`], after `wait`.
+    #[inline(always)]
+    pub fn issue_launch(
+        &self,
+        cost: Cost,
+        wait: Option<&Event>,
+        want: Want,
+        issue: impl FnOnce(Stream) -> Result,
+        fingerprint: impl FnOnce() -> u64,
+    ) -> Option<Result<Option<Event>>> {
+        let lane = match &self.spread {
+            Some(spread) if !self.suits_first_lane(wait) => {
+                spread.lock().choose(self, wait.as_slice()).ok()?
+            }
+            _ => self.first.lane,
+        };
+        if want == Want::TimedEvent || wait.is_some_and(|event| !event.precedes(lane)) {
+            return None;
+        }
+        lane.issue_launch(cost, want, issue, fingerprint)
+    }
+
+    /// Whether an out-of-order queue has only one lane, with nothing long in it after `wait`.
+    #[inline(always)]
+    fn suits_first_lane(&self, wait: Option<&Event>) -> bool {
+        let place =
+            wait.and_then(Event::place).filter(|(lane, _)| std::ptr::eq(*lane, self.first.lane));
+        !self.has_spread.load(Acquire)
+            && self.first.lane.is_clear_after(place.map_or(0, |(_, position)| position))
     }
 
     /// Does the op on this thread if it needs one, since the caller waits anyway.
@@ -240,6 +282,7 @@ impl Spread {
         let lease = Lease::pooled(queue.device, queue.kind, false)?;
         self.members.push(Member { lane: lease.lane, follows_barrier: false, joined: 0 });
         self.leases.push(lease);
+        queue.has_spread.store(true, Release);
         Ok(count)
     }
 

@@ -23,7 +23,9 @@ const SLOT_BYTES: usize = 2 << 20;
 const SMALLEST_PIECE: usize = 256 << 10;
 /// Each thread has at least this much to do.
 const BYTES_PER_THREAD: usize = 1 << 20;
-const MOST_THREADS: usize = 12;
+/// Pinning a stager takes as long as copying this much, so a copy adds them only at that rate.
+const BYTES_PER_NEW_STAGER: usize = 16 << 20;
+const MOST_THREADS: usize = 16;
 
 /// The threads that help the caller. If they cannot start, it works alone.
 static HELPERS: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
@@ -75,13 +77,15 @@ impl<'a> Pieces<'a> {
 /// Copies after the work in `stream`, and returns when both are done.
 pub fn copy(device: &'static Device, copy: &Copy, stream: Stream) -> Result {
     let bytes: usize = copy.shape.extent.iter().product();
-    let helpers = if bytes > 2 * BYTES_PER_THREAD { HELPERS.as_ref() } else { None };
-    let threads =
-        helpers.map_or(1, |pool| (pool.current_num_threads() + 1).min(bytes / BYTES_PER_THREAD));
-    let pieces = Pieces::new(
-        &copy.shape,
-        (bytes / threads / 8).next_multiple_of(4096).clamp(SMALLEST_PIECE, SLOT_BYTES),
-    );
+    let helpers = if bytes >= 2 * BYTES_PER_THREAD { HELPERS.as_ref() } else { None };
+    let affordable = device.stagers.lock().len() + 1 + bytes / BYTES_PER_NEW_STAGER;
+    let threads = helpers.map_or(1, |pool| {
+        (pool.current_num_threads() + 1).min(bytes / BYTES_PER_THREAD).min(affordable)
+    });
+    // Threads contend for the driver, so with many of them fewer and larger pieces are faster.
+    let piece = if threads > 4 { bytes / threads } else { bytes / threads / 4 };
+    let pieces =
+        Pieces::new(&copy.shape, piece.next_multiple_of(4096).clamp(SMALLEST_PIECE, SLOT_BYTES));
     let is_on_host = copy.to.is_host() && copy.from.is_host();
     if is_on_host || threads > 1 {
         api().stream_synchronize(stream)?;
@@ -137,7 +141,7 @@ impl Stager {
 
     fn give_back(self, device: &Device) {
         let mut spare = device.stagers.lock();
-        if spare.len() < 2 * MOST_THREADS {
+        if spare.len() < MOST_THREADS {
             spare.push(self);
         }
     }
