@@ -24,7 +24,8 @@ pub trait GpuDriver: Driver + Identity {}
 impl<D: Driver + Identity> GpuDriver for D {}
 
 /// The one device that a native module or function can belong to.
-fn only_device(context: &Context) -> Result<&'static Device> {
+fn home_of(import: Import, context: &Context) -> Result<&'static Device> {
+    ensure!(import.handle != 0, UR_RESULT_ERROR_INVALID_NULL_HANDLE, "the native handle is null");
     let [device] = *context.devices else {
         return Err(Error::unsupported("importing code into a context of several devices"));
     };
@@ -255,7 +256,7 @@ impl<D: GpuDriver> Backend for Gpu<D> {
     }
     fn import_program(context: &Context, import: Import) -> Result<Vec<(usize, Module, Stage)>> {
         let module = LoadedModule::import(
-            only_device(context)?,
+            home_of(import, context)?,
             driver::Module(import.handle),
             import.owned,
         );
@@ -265,13 +266,13 @@ impl<D: GpuDriver> Backend for Gpu<D> {
         Ok(kernel.function().handle.0)
     }
     fn program_of_kernel(kernel: ur_native_handle_t) -> Option<ur_native_handle_t> {
-        driver().function_module(driver::Function(kernel)).ok().map(|module| module.0)
+        (kernel != 0).then(|| Some(driver().function_module(driver::Function(kernel)).ok()?.0))?
     }
     fn import_kernel(
         context: &Context,
         import: Import,
     ) -> Result<(String, Vec<(usize, Kernel, KernelFacts)>)> {
-        let (device, handle) = (only_device(context)?, driver::Function(import.handle));
+        let (device, handle) = (home_of(import, context)?, driver::Function(import.handle));
         let name = device.with(|| driver().function_name(handle))?;
         let (kernel, facts) = Kernel::native(
             Function::new(device, handle, None, None)?,

@@ -115,7 +115,7 @@ fn release_warp(warp: &mut [Thread]) {
     for lane in 0..warp.len() {
         let Some(operation @ (collective, members)) = warp_operation(&warp[lane]) else { continue };
         let arrived = lanes_where(warp, |thread| warp_operation(thread) == Some(operation));
-        if collective != Collective::ActiveMask && arrived == members & live {
+        if !matches!(collective, Collective::ActiveMask) && arrived == members & live {
             release(warp, |lane| arrived >> lane & 1 == 1);
         }
     }
@@ -154,6 +154,9 @@ fn release(threads: &mut [Thread], chosen: impl Fn(usize) -> bool) {
             Collective::Ballot => mask(&|value| value & 1 == 1),
             Collective::ActiveMask => mask(&|_| true),
             Collective::MatchAny => mask(&|value| value == inputs[0]),
+            Collective::Reduce(fold) => {
+                values.iter().flatten().map(|&value| value as u32).reduce(fold).unwrap_or(0).into()
+            }
             shuffle => {
                 let source =
                     shuffle_source(shuffle, index as i32, inputs[1] as i32, inputs[2] as i32);
@@ -178,6 +181,7 @@ fn shuffle_source(mode: Collective, lane: i32, operand: i32, control: i32) -> Op
         Collective::ShuffleButterfly => lane ^ operand,
         _ => lane & segment | operand & !segment,
     };
-    let in_range = if mode == Collective::ShuffleUp { source >= bound } else { source <= bound };
+    let in_range =
+        if matches!(mode, Collective::ShuffleUp) { source >= bound } else { source <= bound };
     in_range.then_some(source as usize)
 }

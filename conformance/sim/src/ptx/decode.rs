@@ -103,8 +103,20 @@ pub fn decode(text: &str, operands: &[Operand]) -> Option<Action> {
         ("red", [place, rest @ ..]) => atomic(None, place, values(rest))?,
         ("call", [result @ List(_), rest @ ..]) => call(result.frame_offsets()?.pop(), rest)?,
         ("call", _) => call(None, operands)?,
-        ("bar" | "barrier" | "vote" | "shfl" | "activemask" | "match", _) => {
+        ("bar" | "barrier" | "vote" | "shfl" | "activemask" | "match" | "redux", _) => {
             Action::Meet(meeting(&mnemonic, operands)?)
+        }
+        (name @ ("add" | "sub" | "addc" | "subc"), [Single(result), sources @ ..])
+            if name.ends_with('c') || mnemonic.has("cc") =>
+        {
+            Action::Carry {
+                bits: ty?.bits,
+                subtracts: name.starts_with("sub"),
+                takes: name.ends_with('c'),
+                sets: mnemonic.has("cc"),
+                result: destination(*result),
+                sources: values(sources),
+            }
         }
         ("mov", [results @ List(parts), Single(source)]) => Action::Unpack {
             bits: ty?.bits.checked_div(parts.len() as u32)?,
@@ -161,6 +173,22 @@ fn meeting(mnemonic: &Mnemonic, operands: &[Operand]) -> Option<Meeting> {
         ("activemask", [result]) => (ActiveMask, whole_warp, Some(result), &[][..]),
         ("match", [result, _, mask]) if mnemonic.has("any") => {
             (MatchAny, mask.values().pop(), Some(result), &operands[1..2])
+        }
+        ("redux", [result, _, mask]) => {
+            let fold: fn(u32, u32) -> u32 =
+                match (*mnemonic.modifiers.get(1)?, mnemonic.types.first()?.class) {
+                    _ if mnemonic.types[0].is_float() => return None,
+                    ("add", _) => u32::wrapping_add,
+                    ("min", Class::Signed) => |a, b| (a as i32).min(b as i32) as u32,
+                    ("max", Class::Signed) => |a, b| (a as i32).max(b as i32) as u32,
+                    ("min", _) => u32::min,
+                    ("max", _) => u32::max,
+                    ("and", _) => |a, b| a & b,
+                    ("or", _) => |a, b| a | b,
+                    ("xor", _) => |a, b| a ^ b,
+                    _ => return None,
+                };
+            (Reduce(fold), mask.values().pop(), Some(result), &operands[1..2])
         }
         ("vote" | "shfl", [result, sources @ .., mask]) if mnemonic.has("sync") => {
             let collective = mnemonic.choose(&[

@@ -104,7 +104,7 @@ pub struct Address {
 
 pub type Operation = Box<dyn Fn([u64; 4]) -> u64 + Send + Sync>;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Collective {
     Sync,
     All,
@@ -114,6 +114,8 @@ pub enum Collective {
     Count,
     ActiveMask,
     MatchAny,
+    /// Folds the lanes' 32-bit values.
+    Reduce(fn(u32, u32) -> u32),
     ShuffleUp,
     ShuffleDown,
     ShuffleButterfly,
@@ -132,6 +134,15 @@ pub struct Meeting {
 pub enum Action {
     Compute {
         operation: Operation,
+        result: Destination,
+        sources: Vec<Value>,
+    },
+    /// A sum or difference that takes or sets the thread's carry.
+    Carry {
+        bits: u32,
+        subtracts: bool,
+        takes: bool,
+        sets: bool,
         result: Destination,
         sources: Vec<Value>,
     },

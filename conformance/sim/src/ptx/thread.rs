@@ -40,6 +40,7 @@ pub struct Thread<'a> {
     pub state: State<'a>,
     pub id: [u32; 3],
     index: usize,
+    carry: bool,
     frame: Frame<'a>,
     callers: Vec<Frame<'a>>,
     registers: Vec<u64>,
@@ -53,6 +54,7 @@ impl<'a> Thread<'a> {
             state: State::Exited,
             id: super::block::coordinates(index as u64, launch.block),
             index,
+            carry: false,
             frame: Frame { function, position: 0, first_register: 0, start: 0, result: None },
             callers: Vec::new(),
             registers: vec![0; function.registers],
@@ -165,6 +167,15 @@ impl<'a> Thread<'a> {
         match action {
             Action::Compute { operation, result, sources } => {
                 self.write(*result, operation(self.read_all(sources, around)));
+            }
+            &Action::Carry { bits, subtracts, takes, sets, result, ref sources } => {
+                let mask = u64::MAX >> (64 - bits);
+                let [a, b, ..] =
+                    self.read_all(sources, around).map(|value| i128::from(value & mask));
+                let b = b + i128::from(takes && self.carry);
+                let exact = if subtracts { a - b } else { a + b };
+                self.carry = if sets { exact >> bits != 0 } else { self.carry };
+                self.write(result, exact as u64 & mask);
             }
             Action::Unpack { bits, results, source } => {
                 let whole = self.read(*source, around);

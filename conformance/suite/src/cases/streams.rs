@@ -138,14 +138,20 @@ fn independent_work_passes_a_busy_kernel(t: &Fixture) -> Outcome {
 }
 
 fn late_failure_fails_what_follows(t: &Fixture) -> Outcome {
-    let (sim, other, word) = (Sim::of(t)?, t.new_queue(0)?, t.on_device(&[7u32])?);
-    let (mut read, mut events) = ([0u32], Vec::new());
+    // So large a copy does not start before the gate has opened.
+    const WORDS: usize = 1 << 20;
+    let (sim, other, word) = (Sim::of(t)?, t.new_queue(0)?, t.on_device(&vec![7u32; WORDS])?);
+    let (mut read, mut events) = (vec![0u32; WORDS], Vec::new());
     let outcome = behind_gate(
         t,
         &t.queue,
         || Ok(()),
         || {
-            let copy = t.enqueue(&t.queue, Command::Copy(target(&mut read), word.ptr(), 4), &[])?;
+            let copy = t.enqueue(
+                &t.queue,
+                Command::Copy(target(&mut read[..]), word.ptr(), 4 * WORDS),
+                &[],
+            )?;
             let fill = Command::Fill(word.ptr(), &[0], 4);
             events.extend([
                 t.enqueue(&t.queue, fill, &[])?,
@@ -158,7 +164,7 @@ fn late_failure_fails_what_follows(t: &Fixture) -> Outcome {
     );
     assert!(outcome.is_err() && other.finish().is_err(), "a queue hid its failure");
     assert!(events.len() == 3 && events.iter().all(|event| event.wait().is_err()));
-    assert_eq!(t.words(&word)?, [7], "a command ran after the one before it had failed");
+    assert_eq!(t.words(&word)?[0], 7, "a command ran after the one before it had failed");
     Ok(())
 }
 
