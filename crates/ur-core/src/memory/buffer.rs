@@ -70,7 +70,14 @@ impl<B: Backend> Storage<B> {
             _ if location == self.host_location() => (location, Space::Host),
             _ => (location, Space::Device(location)),
         };
-        let allocate = || self.context.allocate_plain(space, self.size);
+        let allocate = || {
+            let start = self.context.allocate_plain(space, self.size)?;
+            if self.host != 0 && location == self.first_location() {
+                let filled = self.copy_in((start, space), self.host, self.size);
+                filled.inspect_err(|_| _ = self.context.free(start))?;
+            }
+            Ok::<_, Error>(start)
+        };
         Ok((*self.copies[location].get_or_try_init(allocate)?, space))
     }
 
@@ -80,19 +87,27 @@ impl<B: Backend> Storage<B> {
         self.note_filled(0..self.size, location);
     }
 
+    /// Where the initial data goes.
+    fn first_location(&self) -> usize {
+        if self.context.migration.is_some() { self.host_location() } else { 0 }
+    }
+
     fn fill_from(&mut self, bytes: std::ops::Range<usize>, host: Address) -> Result {
-        let location = if self.context.migration.is_some() { self.host_location() } else { 0 };
+        let location = self.first_location();
         let (start, space) = self.copy_at(location)?;
-        let (to, size) = (start + bytes.start, bytes.len());
+        self.copy_in((start + bytes.start, space), host, bytes.len())?;
+        self.note_filled(bytes, location);
+        Ok(())
+    }
+
+    fn copy_in(&self, (to, space): (Address, Space), host: Address, size: usize) -> Result {
         let from = (host, self.context.space_of(host, size)?);
         if space == Space::Host && size < 1 << 20 {
             // SAFETY: the caller has `size` bytes of host memory, and ours are new.
             unsafe { (to as *mut u8).copy_from_nonoverlapping(host as *const u8, size) };
-        } else {
-            self.context.copy_now((to, space), from, size)?;
+            return Ok(());
         }
-        self.note_filled(bytes, location);
-        Ok(())
+        self.context.copy_now((to, space), from, size)
     }
 
     fn note_filled(&mut self, bytes: std::ops::Range<usize>, location: usize) {
@@ -104,6 +119,12 @@ impl<B: Backend> Storage<B> {
 
 impl<B: Backend> Drop for Storage<B> {
     fn drop(&mut self) {
+        // Imported memory outlives the buffer, so it gets what other devices wrote.
+        if let (Some((region, false)), Some(_)) = (self.adopted, &self.context.migration)
+            && let Err(error) = self.gather(0..self.size, region.space.device().unwrap_or(0))
+        {
+            tracing::error!("cannot write an imported buffer back: {error}");
+        }
         for &address in self.copies.iter().filter_map(OnceCell::get) {
             match self.adopted.filter(|(region, _)| region.base == address) {
                 Some((region, true)) => {
@@ -142,6 +163,8 @@ impl<B: Backend> Buffer<B> {
             BufferModel::Unified if storage.host != 0 => {
                 storage.adopt(0, Region { base: host, size, space: Space::Unknown }, false);
             }
+            // The application's memory outlives the buffer, so it is read only on first use.
+            _ if storage.host != 0 => storage.note_filled(0..size, storage.first_location()),
             _ if host != 0 => storage.fill_from(0..size, host)?,
             _ => {}
         }

@@ -112,6 +112,19 @@ fn bring<B: Backend>(
     Ok(())
 }
 
+impl<B: Backend> Storage<B> {
+    /// Makes `bytes` current on `device`. It waits only if some were written on another.
+    pub fn gather(&self, bytes: std::ops::Range<usize>, device: usize) -> Result {
+        let is_here = |(_, copies): (_, &Vec<Valid<B>>)| copies[0].location == device;
+        if self.residency.lock().0.overlapping(&bytes).all(is_here) {
+            return Ok(());
+        }
+        let mut ready = Vec::new();
+        bring(self, (bytes, Access::Read), self.context.own_lane(device)?, &[], &mut ready)?;
+        ready.iter().try_for_each(|event| B::wait(event))
+    }
+}
+
 /// Moves what `work` needs to the lane's device, and calls `submit` with the longer wait list.
 pub fn with_moves<B: Backend>(
     context: &Context<B>,
