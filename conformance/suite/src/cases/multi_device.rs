@@ -6,6 +6,7 @@ use super::prelude::*;
 tests![
     a_queue_and_a_fill_on_each,
     buffers_migrate,
+    imported_memory_gets_what_another_device_wrote,
     read_only_copies_follow_a_write,
     sub_buffers_are_written_on_separate_devices,
     mapping_sees_another_devices_write,
@@ -215,5 +216,19 @@ fn two_adapters_in_turn(t: &Fixture) -> Outcome {
         }
     }
     ur::Context::new(&[t.device.clone(), foreign.device.clone()]).fails();
+    Ok(())
+}
+
+fn imported_memory_gets_what_another_device_wrote(t: &Fixture) -> Outcome {
+    let (t, queues) = several(t)?;
+    let memory = t.on_device(&[1u8; 64])?;
+    let backend: ur_backend_t = t.device.platform()?.info(UR_PLATFORM_INFO_BACKEND).value()?;
+    require(backend != UR_BACKEND_OPENCL, "a native buffer is no address")?;
+    let (native, context) = (memory.ptr() as usize, t.context.raw());
+    let buffer: Mem =
+        t.create(|buffer| t.urMemBufferCreateWithNativeHandle(native, context, NULL, buffer))?;
+    queues[1].write_buffer::<u8>(&buffer, &[2; 64])?;
+    drop(buffer);
+    assert_eq!(t.load::<u8>(memory.ptr(), 64)?, [2; 64]);
     Ok(())
 }
