@@ -1,6 +1,7 @@
 //! Opens one file and proves that it is an adapter of our ABI before any of it is trusted.
 
 use std::error::Error;
+use std::ffi::c_char;
 use std::fs::File;
 use std::os::unix::fs::FileExt;
 use std::path::Path;
@@ -13,6 +14,8 @@ use ur_abi::*;
 pub struct Adapter {
     /// Its `urAdapterGet`. Every other function is reached through a handle.
     pub get: unsafe extern "C" fn(u32, *mut ur_adapter_handle_t, *mut u32) -> ur_result_t,
+    /// An extension of our adapters: sets what `urAdapterGetLastError` tells this thread.
+    pub set_last_error: Option<unsafe extern "C" fn(*const c_char)>,
 }
 
 macro_rules! tables {
@@ -87,7 +90,12 @@ impl Adapter {
         let table = fill(adapter_getter, "urGetAdapterProcAddrTable")?;
         // SAFETY: the getter has written this table, all of whose slots are optional functions.
         let table = unsafe { table.as_ptr().cast::<ur_adapter_dditable_t>().read() };
-        Ok(Adapter { get: table.pfnGet.ok_or("it does not implement urAdapterGet")? })
+        // SAFETY: this is the extension's type.
+        let set_last_error = unsafe { library.get("urAdapterSetLastErrorExt") }.ok().map(|it| *it);
+        Ok(Adapter {
+            get: table.pfnGet.ok_or("it does not implement urAdapterGet")?,
+            set_last_error,
+        })
     }
 }
 

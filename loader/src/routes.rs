@@ -8,10 +8,12 @@ use ur_abi::*;
 use crate::exports::guarded;
 use crate::{config, devices, state};
 
-/// Logs why a call is refused.
+/// Records why a call is refused.
 #[cold]
 fn refused(function: &str, violation: Violation) -> ur_result_t {
-    tracing::error!("{function}: {violation}");
+    let cause = format!("{function}: {violation}");
+    tracing::error!("{cause}");
+    state::note_refusal(&cause);
     violation.code
 }
 

@@ -56,7 +56,7 @@ pub fn init(settings: Settings) -> Outcome {
     } else {
         *running =
             Some(Running { users: 1, selection, attempts: discovery::load_adapters().into() });
-        replace_layers(Layers::new(selection, settings.origin));
+        replace_layers(Layers::new(selection, settings.origin, note_refusal));
     }
     Ok(())
 }
@@ -88,6 +88,16 @@ static FINISH_AT_EXIT: extern "C" fn() = {
 fn attempts() -> Outcome<Arc<[Attempt]>> {
     let running = RUNNING.lock();
     Ok(running.as_ref().ok_or(UR_RESULT_ERROR_UNINITIALIZED)?.attempts.clone())
+}
+
+/// Makes `urAdapterGetLastError` give the cause of a call that never reached an adapter, and not
+/// that of an earlier one.
+pub fn note_refusal(cause: &str) {
+    let (Ok(attempts), Ok(cause)) = (attempts(), CString::new(cause)) else { return };
+    for set in attempts.iter().filter_map(|attempt| attempt.outcome.as_ref().ok()?.set_last_error) {
+        // SAFETY: it takes a C string, and copies it.
+        unsafe { set(cause.as_ptr()) };
+    }
 }
 
 /// Serves `urAdapterGet`.

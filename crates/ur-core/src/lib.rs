@@ -33,7 +33,7 @@ pub use backend::Backend;
 pub use disguise::is_on as reports_opencl;
 pub use error::{Error, Result};
 #[doc(hidden)]
-pub use ffi::{attach_loader, copy_table};
+pub use ffi::{attach_loader, copy_table, set_last_error};
 pub use info::{Info, Plain};
 pub use memory::trim_pools;
 pub use ur_abi as abi;

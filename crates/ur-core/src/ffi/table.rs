@@ -126,6 +126,14 @@ macro_rules! export_adapter {
             extern "C" fn urAdapterAttachLoaderExt() {
                 $crate::attach_loader();
             }
+
+            /// Our loader passes on why it refused a call itself.
+            #[unsafe(no_mangle)]
+            unsafe extern "C" fn urAdapterSetLastErrorExt(cause: *const ::std::ffi::c_char) {
+                // SAFETY: the loader passes a C string.
+                let cause = unsafe { ::std::ffi::CStr::from_ptr(cause) };
+                $crate::set_last_error(&cause.to_string_lossy(), 0);
+            }
         };
     };
 }
