@@ -73,6 +73,13 @@ int main(int argc, char **argv) {
     overrun();
   if (strcmp(mistake, "null") == 0)
     show("null output", urQueueCreate(context, devices[0], NULL, NULL));
+  if (strcmp(mistake, "null-queue") == 0) {
+    const char *cause;
+    int32_t code;
+    show("null queue", urQueueFinish(NULL));
+    CHECK(urAdapterGetLastError(adapters[0], &cause, &code));
+    printf("cause: %s\n", cause);
+  }
   if (strcmp(mistake, "odd-text") == 0) {
     ur_kernel_handle_t kernel;
     ur_program_handle_t program = build(context, devices[0], argv[2]);

@@ -117,5 +117,18 @@ unsafe fn usm(call: Call, pointer: *const c_void, bounds: &[Place]) -> Option<St
         }
         _ => return None,
     };
-    overrun(end, available)
+    // Virtual memory is described one mapping at a time, but a command may span several.
+    let is_virtual = || {
+        let (key, mut size) = (UR_VIRTUAL_MEM_INFO_ACCESS_MODE, 0);
+        let start = base as *const c_void;
+        // SAFETY: this asks only for a size; the pointer is looked up, not read.
+        let result = unsafe {
+            call_slot!(
+                table,
+                VirtualMem.pfnGetInfo(context, start, available, key, 0, null_mut(), &mut size)
+            )
+        };
+        result == UR_RESULT_SUCCESS
+    };
+    overrun(end, available).filter(|_| !is_virtual())
 }

@@ -30,11 +30,16 @@ pub struct Layers {
     handles: Handles,
     tracer: Option<Tracer>,
     process: u32,
+    on_refusal: fn(&str),
 }
 
 impl Layers {
-    /// `None` if there is nothing to do.
-    pub fn new(selection: Selection, origin: OriginCallback) -> Option<Layers> {
+    /// `None` if there is nothing to do. `on_refusal` is told the cause of each refused call.
+    pub fn new(
+        selection: Selection,
+        origin: OriginCallback,
+        on_refusal: fn(&str),
+    ) -> Option<Layers> {
         let tracer = Tracer::new(selection.contains(Selection::TRACING), None);
         (tracer.is_some() || selection != Selection::default()).then(|| {
             let log = Channel::from_env("validation", LevelFilter::WARN);
@@ -44,6 +49,7 @@ impl Layers {
                 log,
                 handles: Handles::default(),
                 tracer,
+                on_refusal,
                 process: std::process::id(),
             }
         })
@@ -66,6 +72,7 @@ impl Layers {
                 |Refusal { code, cause }| {
                     let name = call.function.name;
                     self.log.log(Level::ERROR, format_args!("{name}{origin}: {cause} ({code})"));
+                    (self.on_refusal)(&format!("{name}: {cause}"));
                     code
                 },
             )

@@ -96,6 +96,12 @@ impl Devices {
     ) -> ur_result_t {
         let called_at = now();
         let wanted: *mut ur_event_handle_t = out.pointer();
+        // The lack of a required event is an error that tracing must not hide.
+        if wanted.is_null()
+            && call.arguments().any(|it| it.param.name == "phEvent" && !it.param.optional)
+        {
+            return run();
+        }
         let mut event: ur_event_handle_t = null_mut();
         // SAFETY: `event` outlives the call. Once that has succeeded, its handles are known good.
         unsafe {

@@ -72,3 +72,21 @@ fn parameter_validation_names_the_argument() {
         .says("null output: UR_RESULT_ERROR_INVALID_NULL_POINTER")
         .says("phQueue");
 }
+
+#[test]
+fn a_call_that_reaches_no_adapter_still_leaves_its_cause() {
+    for layers in ["", "parameter_validation"] {
+        misuse(layers, "null-queue").says("cause: urQueueFinish: hQueue");
+    }
+}
+
+#[test]
+fn layers_change_no_result_of_the_suite() {
+    // A timeline turns profiling on for every queue.
+    Shell::new().ok(
+        "export UR_ENABLE_LAYERS=full_validation,tracing UR_TRACE_FILE=timeline.json
+         export UR_LOG_TRACING=output:file,/dev/null
+         ur conformance --device native_cpu --skip profiling_needs_its_flag \
+           platform:: context:: event:: usm:: buffer:: virtual_memory:: graph:: hostile::urEnqueue",
+    );
+}
