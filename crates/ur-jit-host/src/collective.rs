@@ -95,22 +95,31 @@ impl Combine {
 
     /// How an atomic's operands combine, and whether the total is then subtracted.
     pub fn of_atomic(op: AtomicOp) -> Option<(Self, bool)> {
-        use AtomicOp::*;
-        let combine = match op {
-            LLVMAtomicRMWBinOpSub | LLVMAtomicRMWBinOpFSub => return Some((Add, true)),
-            LLVMAtomicRMWBinOpAdd | LLVMAtomicRMWBinOpFAdd => Add,
-            LLVMAtomicRMWBinOpAnd => And,
-            LLVMAtomicRMWBinOpOr => Or,
-            LLVMAtomicRMWBinOpXor => Xor,
-            LLVMAtomicRMWBinOpMin => SignedMin,
-            LLVMAtomicRMWBinOpMax => SignedMax,
-            LLVMAtomicRMWBinOpUMin => UnsignedMin,
-            LLVMAtomicRMWBinOpUMax => UnsignedMax,
-            LLVMAtomicRMWBinOpFMin => FloatMin,
-            LLVMAtomicRMWBinOpFMax => FloatMax,
-            _ => return None,
+        if matches!(op, AtomicOp::LLVMAtomicRMWBinOpSub | AtomicOp::LLVMAtomicRMWBinOpFSub) {
+            return Some((Add, true));
+        }
+        let is_op = |combine: &Self| {
+            [false, true].map(|is_float| combine.atomic(is_float)).contains(&Some(op))
         };
-        Some((combine, false))
+        Some((Self::NAMES.iter().map(|entry| entry.0).find(is_op)?, false))
+    }
+
+    pub fn atomic(self, is_float: bool) -> Option<AtomicOp> {
+        use AtomicOp::*;
+        Some(match self {
+            Add if is_float => LLVMAtomicRMWBinOpFAdd,
+            Add => LLVMAtomicRMWBinOpAdd,
+            Mul => return None,
+            And => LLVMAtomicRMWBinOpAnd,
+            Or => LLVMAtomicRMWBinOpOr,
+            Xor => LLVMAtomicRMWBinOpXor,
+            SignedMin => LLVMAtomicRMWBinOpMin,
+            SignedMax => LLVMAtomicRMWBinOpMax,
+            UnsignedMin => LLVMAtomicRMWBinOpUMin,
+            UnsignedMax => LLVMAtomicRMWBinOpUMax,
+            FloatMin => LLVMAtomicRMWBinOpFMin,
+            FloatMax => LLVMAtomicRMWBinOpFMax,
+        })
     }
 
     /// What an exclusive scan starts with.

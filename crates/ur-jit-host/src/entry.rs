@@ -7,6 +7,7 @@ use crate::ir::{Builder, Function, Module, Opcode, Value};
 use crate::lower::SCRATCH_ALIGNMENT;
 use crate::regions::{FINISHED, Regions};
 use crate::shape::Geometry;
+use crate::tally::Tally;
 
 const DESCRIPTION: &str = "ur_cpu_kernel_jit";
 const ABI_VERSION: i64 = 1;
@@ -37,6 +38,9 @@ pub struct Entry<'a> {
     pub walk: Walk,
     pub regions: &'a Regions,
     pub local_bytes: u64,
+    pub tallies: &'a [Tally],
+    /// Stores may bypass the cache, and then need a fence to be seen in order.
+    pub streams: bool,
     /// Which parameters point at their argument instead of holding it.
     pub by_address: &'a [bool],
 }
@@ -155,6 +159,7 @@ impl<'a> Body<'a> {
 
     fn run_groups(&self, count: Value) {
         let (b, first) = (&self.b, self.get(GroupId(0)));
+        self.entry.tallies.iter().for_each(|tally| tally.clear(b, self.get(LocalMemory)));
         b.count(count, 1, |group| {
             self.set(GroupId(0), b.add(first, group));
             match self.entry.regions.functions[..] {
@@ -162,6 +167,12 @@ impl<'a> Body<'a> {
                 _ => self.run_regions(),
             }
         });
+        for tally in self.entry.tallies {
+            tally.apply(b, self.get(LocalMemory), self.arguments[tally.parameter]);
+        }
+        if self.entry.streams {
+            b.fence();
+        }
         b.finish(None);
     }
 
@@ -227,8 +238,13 @@ impl<'a> Body<'a> {
                 b.count(self.extent, columns, |x| {
                     place(0, x);
                     self.set(LinearId, x);
-                    let active =
-                        b.intrinsic("llvm.umin", &[b.sub(self.extent, x), b.i64(columns as i64)]);
+                    let active = match self.entry.known.fills(self.entry.geometry) {
+                        true => b.i64(columns as i64),
+                        false => b.intrinsic(
+                            "llvm.umin",
+                            &[b.sub(self.extent, x), b.i64(columns as i64)],
+                        ),
+                    };
                     self.set(Active, b.resize(active, 32, false));
                     let is_last_row = b.and(is_last(y, rows, height), is_last(z, 1, depth));
                     self.set(IsLastChunk, b.and(is_last_row, is_last(x, columns, self.extent)));

@@ -19,6 +19,12 @@ pub struct Node {
     pub same_lanes_as: Option<usize>,
     /// How many loops the node is in.
     pub depth: u32,
+    /// The nodes from this one up to `end` are those that it dominates, within its loop.
+    pub end: usize,
+    /// The kernel, or a builtin, says that lanes seldom come here.
+    pub is_rare: bool,
+    /// It is the alternative to such a node.
+    pub is_usual: bool,
 }
 
 /// The nodes in order. The index one past the last stands for the function's end.
@@ -46,27 +52,29 @@ impl Flow {
     /// Loops must be reducible, with one back edge each.
     pub fn new(function: Function) -> Result<Self> {
         let graph = Graph::new(function)?;
-        let (order, parents) = graph.order();
+        let (order, parents, ends) = graph.order();
+        let (is_rare, is_usual) = graph.expectations();
         let place: HashMap<Step, usize> =
             order.iter().enumerate().map(|(at, step)| (*step, at)).collect();
-        let node = |step: &Step| match *step {
-            Step::Repeat(header) => Node {
-                block: None,
-                successors: vec![place[&Step::Run(header)]],
-                same_lanes_as: None,
-                depth: graph.loops_of(header).count() as u32,
-            },
-            Step::Run(block) => {
-                let edge = |&to| place[&if to <= block { Step::Repeat(to) } else { Step::Run(to) }];
-                Node {
-                    block: Some(graph.blocks[block]),
-                    successors: graph.successors[block].iter().map(edge).collect(),
-                    same_lanes_as: None,
-                    depth: graph.loops_of(block).count() as u32,
+        let node = |(index, step): (usize, &Step)| {
+            let (Step::Run(at) | Step::Repeat(at)) = *step;
+            let edge = |&to| place[&if to <= at { Step::Repeat(to) } else { Step::Run(to) }];
+            let (block, successors, end) = match *step {
+                Step::Repeat(_) => (None, vec![place[&Step::Run(at)]], index + 1),
+                _ if graph.blocks[at].terminator().is(Opcode::LLVMRet) => {
+                    (Some(graph.blocks[at]), vec![order.len()], ends[at])
                 }
-            }
+                _ => (
+                    Some(graph.blocks[at]),
+                    graph.successors[at].iter().map(edge).collect(),
+                    ends[at],
+                ),
+            };
+            let (depth, is_rare, is_usual) =
+                (graph.loops_of(at).count() as u32, is_rare[at], is_usual[at]);
+            Node { block, successors, same_lanes_as: None, depth, end, is_rare, is_usual }
         };
-        let mut flow = Self { nodes: order.iter().map(node).collect() };
+        let mut flow = Self { nodes: order.iter().enumerate().map(node).collect() };
         for block in (1..graph.blocks.len()).filter(|&block| graph.header[block] != Some(block)) {
             let mut above = parents[block];
             if graph.header[above] != graph.header[block] {
@@ -83,10 +91,7 @@ impl Flow {
 
     /// Whether every lane at `from` gets to `to`, which it dominates.
     fn all_reach(&self, from: usize, to: usize) -> bool {
-        self.nodes[from..to].iter().rev().all(|node| {
-            let returns = node.block.is_some_and(|block| block.terminator().is(Opcode::LLVMRet));
-            !returns && node.successors.iter().all(|&next| next <= to)
-        })
+        self.nodes[from..to].iter().rev().all(|node| node.successors.iter().all(|&next| next <= to))
     }
 
     pub fn blocks(&self) -> impl Iterator<Item = (usize, Block)> {
@@ -103,18 +108,21 @@ impl Flow {
         }
     }
 
-    pub fn waiting(&self, diverges: impl Fn(Block) -> bool) -> Waiting {
+    /// The waiting in the nodes that `root` dominates, if every lane is at `root`.
+    pub fn waiting(&self, root: usize, diverges: impl Fn(Block) -> bool) -> Waiting {
         let mut waiting = Waiting(vec![BTreeSet::new(); self.nodes.len()]);
-        let mut changed = true;
+        let (end, mut changed) = (self.nodes[root].end, true);
         while std::mem::take(&mut changed) {
-            for (index, node) in self.nodes.iter().enumerate() {
-                let mut outcomes = self.outcomes(index, node.block.is_some_and(&diverges));
+            for index in root..end {
+                let mut outcomes =
+                    self.outcomes(index, self.nodes[index].block.is_some_and(&diverges));
                 // A node is passed over when no lane came to it.
                 outcomes.push(&[]);
                 for targets in outcomes {
                     let next = waiting.next(index, targets);
                     let others = waiting.0[index].iter().chain(targets).copied();
-                    for other in others.filter(|&other| other != next).collect::<Vec<_>>() {
+                    let others = others.filter(|&other| other != next && root < next && next < end);
+                    for other in others.collect::<Vec<_>>() {
                         changed |= waiting.0[next].insert(other) && next <= index;
                     }
                 }
@@ -144,7 +152,14 @@ struct Graph {
 
 impl Graph {
     fn new(function: Function) -> Result<Self> {
-        let blocks = reverse_postorder(function.entry(), Block::successors);
+        // The rare side of a branch comes second, so that it is the one that blends.
+        let blocks = reverse_postorder(function.entry(), |block| {
+            let mut successors = block.successors();
+            if block.rare_successor() == Some(0) {
+                successors.reverse();
+            }
+            successors
+        });
         let number: HashMap<Block, usize> =
             blocks.iter().enumerate().map(|(n, block)| (*block, n)).collect();
         let numbered = |block: &Block| block.successors().iter().map(|to| number[to]).collect();
@@ -185,9 +200,29 @@ impl Graph {
         std::iter::successors(self.header[block], |&inner| self.outer[inner])
     }
 
+    /// Which blocks are rare, and which are the alternatives to them.
+    fn expectations(&self) -> (Vec<bool>, Vec<bool>) {
+        let count = self.blocks.len();
+        let (mut is_rare, mut is_usual, mut entries) =
+            (vec![false; count], vec![false; count], vec![0; count]);
+        self.successors.iter().flatten().for_each(|&to| entries[to] += 1);
+        for block in 1..count {
+            let above = self.dominator[block];
+            let side =
+                self.successors[above].iter().position(|&to| to == block && entries[to] == 1);
+            let rare_side = self.blocks[above].rare_successor().filter(|_| side.is_some());
+            // A loop's exit is no rarer than the loop.
+            let stays = self.header[above] == self.header[block];
+            is_rare[block] = is_rare[above] || stays && rare_side.is_some() && rare_side == side;
+            is_usual[block] = rare_side.is_some() && rare_side != side;
+        }
+        (is_rare, is_usual)
+    }
+
     /// The steps in order, and each block's parent in the tree that the order walks: its
     /// dominator, or the header of the outermost loop that is left on the way from there.
-    fn order(&self) -> (Vec<Step>, Vec<usize>) {
+    /// Last comes each block's [`Node::end`].
+    fn order(&self) -> (Vec<Step>, Vec<usize>, Vec<usize>) {
         let count = self.blocks.len();
         let (mut inside, mut after) = (vec![Vec::new(); count], vec![Vec::new(); count]);
         let mut parents = self.dominator.clone();
@@ -202,15 +237,21 @@ impl Graph {
             }
         }
         let (mut order, mut work) = (Vec::new(), vec![Step::Run(0)]);
+        // Each block whose nodes are being listed, and the work that is left after them.
+        let (mut ends, mut open) = (vec![0; count], Vec::new());
         while let Some(step) = work.pop() {
             order.push(step);
             if let Step::Run(block) = step {
                 work.extend(after[block].iter().rev());
+                open.push((block, work.len()));
                 work.extend((self.header[block] == Some(block)).then_some(Step::Repeat(block)));
                 work.extend(inside[block].iter().rev());
             }
+            while let Some((block, _)) = open.pop_if(|(_, left)| *left == work.len()) {
+                ends[block] = order.len();
+            }
         }
-        (order, parents)
+        (order, parents, ends)
     }
 }
 

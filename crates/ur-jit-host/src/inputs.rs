@@ -7,6 +7,7 @@
 use ur_jit_variant::{MAX_GROUP_SIZE, SMALL_RANGE, Variant};
 
 use crate::ir::{Builder, Function, Module, Type, Value};
+use crate::shape::Geometry;
 
 pub const LOCAL_SPACE: u32 = 3;
 
@@ -86,6 +87,7 @@ impl Input {
 #[derive(Clone, Copy)]
 pub struct Known {
     pub small: bool,
+    pub hot: bool,
     pub local_size: Option<[u64; 3]>,
     pub global_size: Option<[u64; 3]>,
     pub global_offset: Option<[u64; 3]>,
@@ -99,6 +101,7 @@ impl Known {
         let is_possible = |size: &[u64; 3]| size.iter().all(|n| (1..=MAX_GROUP_SIZE).contains(n));
         Self {
             small: variant.form.small,
+            hot: variant.facts.hot,
             local_size: variant.facts.local_size.or(required).filter(is_possible),
             global_size: variant.facts.global_size.filter(|size| !size.contains(&0)),
             global_offset: variant.facts.global_offset,
@@ -133,6 +136,11 @@ impl Known {
             Active => Some((1, self.sub_group_size?.into())),
             _ => None,
         }
+    }
+
+    /// Whether every chunk has a work-item for each lane.
+    pub fn fills(&self, geometry: Geometry) -> bool {
+        self.local_size.map_or(1, |size| size[0]).is_multiple_of(geometry.columns as u64)
     }
 
     pub fn constant(&self, input: Input) -> Option<u64> {

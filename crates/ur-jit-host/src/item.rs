@@ -1,6 +1,5 @@
 //! The work-item function, with what the variant assumes about its arguments built in.
 
-use anyhow::{Context, Result};
 use ur_jit_variant::Facts;
 
 use crate::collective::{GROUP_BARRIER, LaneOp};
@@ -16,8 +15,7 @@ pub struct Item {
 
 impl Item {
     /// Wraps the front end's function, which the caller then inlines.
-    pub fn wrap(module: Module, facts: &Facts) -> Result<Self> {
-        let kernel = module.function("ur.item").context("the module has no work-item function")?;
+    pub fn wrap(module: Module, kernel: Function, facts: &Facts) -> Self {
         let function = module.add_function("item", kernel.value().global_type());
         let b = Builder::start(module, function);
         let mut arguments = function.parameters();
@@ -45,7 +43,7 @@ impl Item {
         let aligned = facts.aligned.iter().filter(is_pointer).copied().collect();
         let item = Self { function, aligned, aggregates, unaliased: Vec::new() };
         item.annotate(function);
-        Ok(item)
+        item
     }
 
     /// Tells LLVM which pointers are alone in their allocations, if that is all it would take
@@ -81,7 +79,7 @@ impl Item {
     }
 }
 
-fn synchronises(instruction: Value) -> bool {
+pub fn synchronises(instruction: Value) -> bool {
     match instruction.opcode() {
         Some(LLVMLoad | LLVMStore) => !instruction.is_plain_access(),
         Some(LLVMAtomicRMW | LLVMAtomicCmpXchg | LLVMFence) => true,
@@ -93,7 +91,7 @@ fn synchronises(instruction: Value) -> bool {
 }
 
 /// Whether a pointer comes from anywhere but an argument.
-fn makes_pointer(instruction: Value) -> bool {
+pub fn makes_pointer(instruction: Value) -> bool {
     let ty = instruction.ty();
     instruction.is(LLVMIntToPtr)
         || instruction.is(LLVMLoad)

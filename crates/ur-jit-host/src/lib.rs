@@ -8,21 +8,28 @@
 //!
 //! LLVM's own passes clean up between the steps.
 
+mod address;
+mod arithmetic;
 mod collective;
+mod cost;
 mod entry;
 mod flow;
+mod indices;
 mod inputs;
 mod ir;
 mod item;
 mod lower;
+mod masks;
 mod plan;
 mod private;
+mod records;
 mod regions;
 mod shape;
+mod tally;
 mod target;
 mod widen;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use llvm_sys::prelude::LLVMModuleRef;
 use ur_jit_variant::{DEFAULT_SUB_GROUP_SIZE, SUB_GROUP_SIZES, Variant};
 use ur_spirv::Kernel;
@@ -42,11 +49,16 @@ use target::Target;
 const USUAL_STACK_BYTES: u64 = 8 << 20;
 
 const INLINE: &str = "always-inline,globaldce";
-const FLATTEN: &str =
-    "function(sroa),always-inline,globaldce,function(sroa,early-cse,simplifycfg,adce)";
+const FLATTEN: &str = "function(sroa),always-inline,globaldce,function(sroa)";
+const SPECIALISE: &str = "always-inline,globaldce,function(sroa,early-cse,simplifycfg,adce)";
 const SIMPLIFY_ITEM: &str = "function(early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg,\
     loop-mssa(loop-instsimplify,loop-rotate,licm),loop(indvars,loop-deletion,loop-unroll-full),sroa,\
     gvn,memcpyopt,dse,instcombine<no-verify-fixpoint>,simplifycfg,adce)";
+const SIMPLIFY_HOT_ITEM: &str = "function(correlated-propagation,\
+    loop-mssa(licm,simple-loop-unswitch<nontrivial>),simplifycfg,loop(indvars,loop-deletion,loop-unroll-full),\
+    sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg,adce)";
+const UNROLL: &str = "function(loop-unroll<no-partial;no-runtime;no-peeling>,\
+    instcombine<no-verify-fixpoint>,early-cse,simplifycfg)";
 const SIMPLIFY_MATHS: &str =
     "always-inline,globaldce,function(sroa,early-cse,instsimplify,simplifycfg)";
 const SCALARISE: &str = "function(scalarizer,early-cse,adce)";
@@ -54,11 +66,11 @@ const SCALARISE: &str = "function(scalarizer,early-cse,adce)";
 const STRUCTURE: &str = "function(lower-switch,mergereturn,fix-irreducible,loop-simplify,lcssa)";
 const SIMPLIFY_CHUNK: &str = "function(mem2reg,adce,early-cse,instsimplify,simplifycfg)";
 const FINISH: &str = "function(sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg,\
-    loop-mssa(licm),adce),globaldce";
+    sink,loop-mssa(licm),adce),globaldce";
 const FINISH_HOT: &str = "function(sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg,\
-    correlated-propagation,loop-mssa(licm,simple-loop-unswitch),loop(indvars,loop-deletion,loop-unroll-full),\
-    sroa,gvn,correlated-propagation,instcombine<no-verify-fixpoint>,simplifycfg,loop-mssa(licm),dse,adce,\
-    infer-alignment),globaldce";
+    jump-threading,correlated-propagation,loop-mssa(licm,simple-loop-unswitch),\
+    loop(indvars,loop-deletion,loop-unroll-full),sroa,gvn,correlated-propagation,\
+    instcombine<no-verify-fixpoint>,simplifycfg,sink,loop-mssa(licm),dse,adce,infer-alignment),globaldce";
 
 /// One compiled kernel.
 pub struct Compiled {
@@ -89,8 +101,12 @@ pub unsafe fn compile(
     );
     let (module, target) = (Module(module), Target::new(variant.vectors, variant.facts.hot)?);
     target.machine.adopt(module);
-    let mut item = Item::wrap(module, &variant.facts)?;
     target.machine.run(module, FLATTEN)?;
+    let original = module.function("ur.item").context("the module has no work-item function")?;
+    arithmetic::fuse(module, original, target.has_fma);
+    arithmetic::avoid_zero_divisors(module, original);
+    let mut item = Item::wrap(module, original, &variant.facts);
+    target.machine.run(module, SPECIALISE)?;
     let known = Known::new(kernel, variant, uses_sub_groups(module).then_some(sub_group_size));
     let compiler = Compiler { module, target, known, variant };
 
@@ -106,16 +122,28 @@ pub unsafe fn compile(
     lowering.run()?;
     item.assume_unaliased(&variant.facts);
     compiler.run(SIMPLIFY_ITEM)?;
+    if known.hot {
+        compiler.run(SIMPLIFY_HOT_ITEM)?;
+    }
     compiler.define_maths(item.function, link_maths)?;
 
     let walk =
         if across_rows { Walk::AcrossRows } else { plan::walk(module, item.function, &known) };
-    let (chunk, geometry, remark) = compiler.chunk_function(&item, walk)?;
-    let regions = compiler.regions(&item, chunk)?;
-    let by_address = &item.by_address();
-    let local_bytes = lowering.local_bytes;
-    let entry =
-        Entry { module, known: &known, geometry, walk, regions: &regions, local_bytes, by_address };
+    let tallies = &tally::collect(&mut lowering, &variant.facts.unaliased);
+    let Chunk { function, geometry, streams, remark } = compiler.chunk(&item, walk)?;
+    let regions = &compiler.regions(&item, function)?;
+    let (by_address, local_bytes) = (&item.by_address(), lowering.local_bytes);
+    let entry = Entry {
+        module,
+        known: &known,
+        geometry,
+        walk,
+        regions,
+        local_bytes,
+        tallies,
+        streams,
+        by_address,
+    };
     let object = compiler.finish(&entry, kernel)?;
     Ok(Compiled { object, sub_group_size, log: format!("{}: {remark}\n", kernel.name) })
 }
@@ -127,6 +155,16 @@ fn uses_sub_groups(module: Module) -> bool {
         let depends = |operation| !matches!(operation, "max_size" | "count");
         name.strip_prefix(SUB_GROUP).is_some_and(depends) && function.value().is_used()
     })
+}
+
+/// The function that runs one chunk.
+struct Chunk {
+    function: Function,
+    geometry: Geometry,
+    /// Some of its stores may bypass the cache.
+    streams: bool,
+    /// For the build log.
+    remark: String,
 }
 
 struct Compiler<'a> {
@@ -151,27 +189,19 @@ impl Compiler<'_> {
         }
         link_maths()?;
         for function in self.module.functions() {
-            if function != item
-                && !function.is_declaration()
-                && function.name() != lower::ASSERT_HELPER
-            {
-                function.remove("noinline");
+            if function != item && !function.is_declaration() && !function.has("noinline") {
                 function.with(&["alwaysinline"]).make_internal();
             }
         }
         self.run(SIMPLIFY_MATHS)
     }
 
-    /// The function that runs one chunk, and a remark on it for the build log.
-    fn chunk_function(&self, item: &Item, walk: Walk) -> Result<(Function, Geometry, String)> {
+    fn chunk(&self, item: &Item, walk: Walk) -> Result<Chunk> {
         private::drop_hints(self.module);
-        match self.vectorise(item, walk) {
-            Ok((chunk, geometry)) => {
-                item.function.delete();
-                private::unlock_local_atomics(self.module, chunk);
-                self.run(SIMPLIFY_CHUNK)?;
-                Ok((chunk, geometry, format!("runs {} work-items at a time", geometry.lanes())))
-            }
+        self.run(STRUCTURE)?;
+        self.tidy_addresses(item)?;
+        match self.plan(item, walk) {
+            Ok(geometry) => self.vectorise(item, geometry),
             Err(reason) if self.known.sub_group_size.is_some() => {
                 Err(reason.context("it uses sub-groups, but cannot be vectorised"))
             }
@@ -182,25 +212,55 @@ impl Compiler<'_> {
                     call.erase();
                 }
                 private::unlock_local_atomics(self.module, item.function);
-                Ok((item.function, Geometry::SCALAR, format!("not vectorised, because {reason}")))
+                let remark = format!("not vectorised, because {reason}");
+                Ok(Chunk {
+                    function: item.function,
+                    geometry: Geometry::SCALAR,
+                    streams: false,
+                    remark,
+                })
             }
         }
     }
 
-    fn vectorise(&self, item: &Item, walk: Walk) -> Result<(Function, Geometry)> {
-        let (module, known, target) = (self.module, &self.known, &self.target);
+    /// Rewrites addresses in the ways that help the vectoriser, and that LLVM would undo.
+    fn tidy_addresses(&self, item: &Item) -> Result<()> {
+        let lanes = Across::Lanes(Geometry::row(self.target.lanes()));
+        let shapes = |across| Shapes::new(self.module, item.function, across);
+        if self.known.hot && records::mark_row_loops(self.module, &shapes(lanes)?) {
+            self.run(&format!("{UNROLL},{STRUCTURE}"))?;
+        }
+        let rows = if self.known.hot { 2 } else { 1 };
+        indices::widen(self.module, &shapes(Across::Lanes(Geometry { columns: 2, rows }))?);
+        if self.known.hot {
+            self.run("function(early-cse)")?;
+            records::join(self.module, &shapes(lanes)?);
+        }
+        Ok(())
+    }
+
+    /// The error is the reason not to vectorise.
+    fn plan(&self, item: &Item, walk: Walk) -> Result<Geometry> {
+        let Self { module, ref target, ref known, variant } = *self;
+        widen::check(item.function)?;
+        Planner { module, item: item.function, known, target, variant, walk }.geometry()
+    }
+
+    fn vectorise(&self, item: &Item, geometry: Geometry) -> Result<Chunk> {
+        let Self { module, ref target, ref known, .. } = *self;
         self.run(&format!("{SCALARISE},{STRUCTURE}"))?;
-        let planner =
-            Planner { module, item: item.function, known, target, variant: self.variant, walk };
-        let geometry = planner.geometry()?;
         private::replicate_variables(module, item.function, known, geometry.lanes());
         let shapes = Shapes::new(module, item.function, Across::Lanes(geometry))?;
-        widen::check(item.function, &shapes)?;
-        let chunk = module.add_function("chunk", item.function.value().global_type());
-        item.annotate(chunk);
-        widen::widen(module, [item.function, chunk], &shapes, geometry, known, target);
-        module.verify().inspect_err(|_| chunk.delete())?;
-        Ok((chunk, geometry))
+        let function = module.add_function("chunk", item.function.value().global_type());
+        item.annotate(function);
+        let streams =
+            widen::widen(module, [item.function, function], &shapes, geometry, known, target);
+        module.verify()?;
+        item.function.delete();
+        private::unlock_local_atomics(module, function);
+        self.run(SIMPLIFY_CHUNK)?;
+        let remark = format!("runs {} work-items at a time", geometry.lanes());
+        Ok(Chunk { function, geometry, streams, remark })
     }
 
     fn regions(&self, item: &Item, chunk: Function) -> Result<Regions> {
@@ -226,11 +286,13 @@ impl Compiler<'_> {
         let stack_bytes = sizes.fold(1 << 20, u64::saturating_add);
         let extra_stack = if stack_bytes > USUAL_STACK_BYTES { stack_bytes } else { 0 };
         entry.describe(function, extra_stack, kernel.required_work_group_size);
-        self.module.verify()?;
-        self.run(if self.variant.facts.hot { FINISH_HOT } else { FINISH })?;
-        if let Some(path) = std::env::var_os("VEC_DUMP") {
-            std::fs::write(path, self.module.assembly())?;
+        arithmetic::avoid_overflowing_quotients(self.module, function);
+        self.run(if self.known.hot { FINISH_HOT } else { FINISH })?;
+        if !self.target.has_cheap_masks {
+            masks::stretch(self.module, function, self.target.vector_bits);
+            self.run("function(adce)")?;
         }
+        self.module.verify()?;
         self.target.machine.object(self.module)
     }
 }

@@ -9,7 +9,7 @@ use crate::ir::{Builder, Function, Module, Opcode, Type, Value};
 /// The alignment of the scratch memory that the adapter provides.
 pub const SCRATCH_ALIGNMENT: u64 = 128;
 
-pub const ASSERT_HELPER: &str = "assert_fail";
+const ASSERT_HELPER: &str = "assert_fail";
 
 /// Offset of `assert_fail` in `ur_cpu_group_t`.
 const ASSERT_FAIL_FIELD: i64 = 17 * 8;
@@ -166,7 +166,7 @@ impl Lowering<'_> {
         (before, b.load(ty, finished))
     }
 
-    fn local_slot(&mut self, b: &Builder, size: u64, alignment: u64) -> Value {
+    pub fn local_slot(&mut self, b: &Builder, size: u64, alignment: u64) -> Value {
         let offset = self.local_bytes.next_multiple_of(alignment);
         self.local_bytes = offset + size;
         b.offset(self.known.get(b, Input::LocalMemory), offset as i64)

@@ -1,18 +1,23 @@
 //! Chooses how many work-items run together, and in what arrangement.
 
 use anyhow::{Result, ensure};
-use ur_jit_variant::{Variant, Vectors};
+use ur_jit_variant::{DEFAULT_SUB_GROUP_SIZE, Variant, Vectors};
 
 use crate::collective::LaneOp;
+use crate::cost::Model;
 use crate::entry::Walk;
 use crate::inputs::{Input, Known, LOCAL_SPACE};
 use crate::ir::{Function, Module};
 use crate::shape::{Across, Geometry, Shapes};
 use crate::target::Target;
-use crate::{private, regions, widen};
+use crate::{private, regions};
 
 /// The most private memory that a work-item may have for its lanes to fit in cache.
 const MAX_PRIVATE_BYTES: u64 = 256 << 10;
+
+/// Bounds a kernel's instructions times the registers that each takes, and so its compile time.
+const COLD_SIZE: usize = 200;
+const HOT_SIZE: usize = 1600;
 
 pub struct Planner<'a> {
     pub module: Module,
@@ -52,13 +57,74 @@ impl Planner<'_> {
                     bytes <= MAX_PRIVATE_BYTES,
                     "each work-item has {bytes} bytes of private memory"
                 );
-                self.free_geometry()
+                self.fastest()?
             }
         };
         Ok(geometry)
     }
 
-    fn free_geometry(&self) -> Geometry {
-        Geometry::row(self.target.lanes())
+    /// The geometry that should be fastest, where the kernel leaves the choice to us.
+    fn fastest(&self) -> Result<Geometry> {
+        let usual = Geometry::row(self.target.lanes());
+        let collectives: Vec<_> = LaneOp::calls(self.module).map(|(call, _)| call).collect();
+        if collectives.iter().any(|call| call.ty().is_float()) {
+            // Every variant then adds in the same order.
+            return Ok(Geometry::row(DEFAULT_SUB_GROUP_SIZE as usize));
+        }
+        let (module, target) = (self.module, self.target);
+        let cost = |shapes: &Shapes, geometry: Geometry| {
+            Model { module, target, shapes, geometry }.cycles_per_item() / self.occupancy(geometry)
+        };
+        let shapes = Shapes::new(module, self.item, Across::Lanes(usual))?;
+        let mut best = (cost(&shapes, usual), usual);
+        for geometry in self.candidates(collectives.is_empty()).filter(|&other| other != usual) {
+            let cycles = cost(&Shapes::new(module, self.item, Across::Lanes(geometry))?, geometry);
+            // The simpler geometries come first, and keep a near tie.
+            if cycles < 0.96 * best.0 {
+                best = (cycles, geometry);
+            }
+        }
+        ensure!(
+            best.0 < 1.1 * cost(&shapes, Geometry::SCALAR),
+            "it runs faster one work-item at a time"
+        );
+        Ok(best.1)
+    }
+
+    fn candidates(&self, may_stack_rows: bool) -> impl Iterator<Item = Geometry> {
+        let (lanes, size) = (self.target.lanes(), self.item.instructions().count());
+        let (budget, most) = if self.known.hot { (HOT_SIZE, 8) } else { (COLD_SIZE, 2) };
+        let most = (lanes * (budget / size).clamp(1, most)).min(64);
+        let height = self.known.local_size.filter(|_| may_stack_rows).map_or(1, |size| size[1]);
+        let row_counts =
+            [1, 2, 4, 8, 16].into_iter().filter(move |&rows| height.is_multiple_of(rows as u64));
+        let is_narrow = self.row_length().is_some_and(|length| length < lanes as u64);
+        let column_counts = (0..=6)
+            .map(|power| 1 << power)
+            .filter(move |&columns| is_narrow || 2 * columns >= lanes);
+        row_counts
+            .flat_map(move |rows| {
+                column_counts.clone().map(move |columns| Geometry { columns, rows })
+            })
+            .filter(move |geometry| (lanes / 2..=most).contains(&geometry.lanes()))
+    }
+
+    /// The work-items in the rows that chunks run along, or at least in each.
+    fn row_length(&self) -> Option<u64> {
+        let local = self.known.local_size.map(|size| size[0]);
+        match (self.walk, self.known.global_size) {
+            (Walk::JoinedRows, Some([width, ..])) => Some(width.min(local.unwrap_or(1).max(256))),
+            (Walk::JoinedRows, None) => None,
+            _ => local,
+        }
+    }
+
+    /// The share of the time that goes to work-items, and not to idle lanes or to masking them.
+    fn occupancy(&self, geometry: Geometry) -> f64 {
+        let usual =
+            if self.walk == Walk::JoinedRows { 256 } else { self.target.lanes().max(16) as u64 };
+        let (length, columns) = (self.row_length().unwrap_or(usual), geometry.columns as u64);
+        let masking = if length.is_multiple_of(columns) { 0 } else { columns / 2 };
+        length as f64 / (length.next_multiple_of(columns) + masking) as f64
     }
 }

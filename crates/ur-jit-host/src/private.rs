@@ -6,6 +6,9 @@ use crate::collective::atomic_result;
 use crate::inputs::{Input, Known, LOCAL_SPACE};
 use crate::ir::{Builder, Function, Module, Opcode::*, Value};
 
+/// The name of a variable that holds a copy for each lane.
+pub const COPIES: &str = "copies";
+
 pub fn variables(function: Function) -> Vec<Value> {
     function.instructions().filter(|instruction| instruction.is(LLVMAlloca)).collect()
 }
@@ -32,6 +35,7 @@ pub fn replicate_variables(module: Module, item: Function, known: &Known, lanes:
         let copies = b
             .variable(module.int(8).array(size * lanes as u64))
             .aligned(variable.alignment().max(64));
+        copies.set_name(COPIES);
         let lane = b.resize(known.get(&b, Input::Lane), 64, false);
         let Some(unit) = access_size(module, variable) else {
             variable.replace(b.add_bytes(copies, b.mul(lane, b.i64(size as i64))));

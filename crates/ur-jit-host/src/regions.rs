@@ -20,6 +20,9 @@ use crate::widen::TEMPORARY;
 /// What a region returns at the kernel's end.
 pub const FINISHED: i64 = i32::MAX as i64;
 
+/// The most instructions that are repeated to save keeping a value across a barrier.
+const MAX_REPEATED: usize = 10;
+
 #[derive(Default)]
 pub struct Regions {
     pub functions: Vec<Function>,
@@ -62,6 +65,8 @@ struct Splitter<'a> {
     /// Each region's first piece, and the values that it takes from earlier regions.
     starts: Vec<(usize, Vec<Value>)>,
     slots: HashMap<Value, Slot>,
+    /// Values that are made afresh wherever they are used.
+    repeated: HashSet<Value>,
 }
 
 pub fn split(module: Module, chunk: Function, known: &Known) -> Result<Regions> {
@@ -76,6 +81,24 @@ pub fn split(module: Module, chunk: Function, known: &Known) -> Result<Regions> 
 /// Whether each region can have a value without its being kept.
 fn is_ambient(value: Value) -> bool {
     value.is(LLVMAlloca) || Input::of(value).is_some()
+}
+
+/// The instructions that it takes to make a value afresh, if that is few enough to prefer.
+fn cost_to_repeat(value: Value, budget: usize) -> Option<usize> {
+    let is_simple = match value.opcode() {
+        None => return Some(0),
+        Some(_) if is_ambient(value) => return Some(0),
+        Some(LLVMAdd | LLVMSub | LLVMMul | LLVMShl | LLVMLShr | LLVMAShr | LLVMAnd | LLVMOr) => {
+            true
+        }
+        Some(LLVMXor | LLVMTrunc | LLVMSExt | LLVMZExt | LLVMAddrSpaceCast | LLVMICmp) => true,
+        Some(LLVMGetElementPtr | LLVMInsertElement | LLVMShuffleVector) => true,
+        _ => false,
+    };
+    let left = budget.checked_sub(1).filter(|_| is_simple)?;
+    let add =
+        |sum: usize, operand| Some(sum + cost_to_repeat(operand, left.checked_sub(sum - 1)?)?);
+    value.operands().try_fold(1, add)
 }
 
 impl<'a> Splitter<'a> {
@@ -103,7 +126,8 @@ impl<'a> Splitter<'a> {
             }
             pieces.push(piece);
         }
-        Self { module, known, chunk, pieces, first_piece, piece_of, starts, slots: HashMap::new() }
+        let (slots, repeated) = Default::default();
+        Self { module, known, chunk, pieces, first_piece, piece_of, starts, slots, repeated }
     }
 
     fn last_piece(&self, block: Block) -> Option<usize> {
@@ -132,7 +156,10 @@ impl<'a> Splitter<'a> {
                         if !self.pieces[at].starts_block {
                             let region =
                                 self.pieces[at - 1].resumes.expect("a barrier precedes it");
-                            self.starts[region].1.push(value);
+                            match cost_to_repeat(value, MAX_REPEATED) {
+                                Some(_) => _ = self.repeated.insert(value),
+                                None => self.starts[region].1.push(value),
+                            }
                         }
                     }
                 }
@@ -214,6 +241,7 @@ impl<'a> Splitter<'a> {
         let b = Builder::start(self.module, function);
         let mut copier = Copier {
             b: &b,
+            repeated: &self.repeated,
             everywhere: HashMap::new(),
             here: HashMap::new(),
             homes: HashMap::new(),
@@ -280,6 +308,7 @@ impl<'a> Splitter<'a> {
 /// The values of a region that is being copied.
 struct Copier<'a> {
     b: &'a Builder,
+    repeated: &'a HashSet<Value>,
     everywhere: HashMap<Value, Value>,
     /// What the current piece has defined.
     here: HashMap<Value, Value>,
@@ -295,9 +324,23 @@ impl Copier<'_> {
     fn get(&mut self, value: Value) -> Value {
         match self.here.get(&value).or(self.everywhere.get(&value)) {
             Some(copy) => *copy,
+            None if self.repeated.contains(&value) => self.repeat(value),
             None if value.opcode().is_some() => self.b.read(self.home(value, false)),
             None => value,
         }
+    }
+
+    fn repeat(&mut self, value: Value) -> Value {
+        if let Some(&copy) = self.here.get(&value).or(self.everywhere.get(&value)) {
+            return copy;
+        }
+        if value.opcode().is_none() {
+            return value;
+        }
+        let operands: Vec<Value> = value.operands().map(|operand| self.repeat(operand)).collect();
+        let copy = self.b.copy(value, operands);
+        self.here.insert(value, copy);
+        copy
     }
 
     fn copy(&mut self, instruction: Value, escapes: bool) -> Value {

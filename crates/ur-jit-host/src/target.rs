@@ -13,6 +13,10 @@ pub struct Target {
     pub registers: usize,
     /// Masked loads and stores cost no more than plain ones.
     pub has_cheap_masks: bool,
+    /// There are gathers, and masked loads and stores, for 32- and 64-bit elements.
+    pub has_gathers: bool,
+    /// A load for each lane beats a gather.
+    pub has_slow_gathers: bool,
     pub has_fma: bool,
 }
 
@@ -26,6 +30,10 @@ impl Target {
         if vectors == Vectors::Avx2 && has_avx512 {
             (processor, features, has_avx512) = ("x86-64-v3".into(), String::new(), false);
         }
+        if has_avx2 {
+            // Where gathers are slow, what LLVM would put in their place is slower still.
+            features += ",+fast-gather";
+        }
         let vector_bits = if has_avx512 {
             512
         } else if has_avx2 {
@@ -34,10 +42,12 @@ impl Target {
             128
         };
         Ok(Self {
-            machine: Machine::new(&processor, &features, thorough)?,
+            machine: Machine::new(&processor, features.trim_start_matches(','), thorough)?,
             vector_bits,
             registers: if has_avx512 { 32 } else { 16 },
             has_cheap_masks: has_avx512,
+            has_gathers: has_avx2,
+            has_slow_gathers: !has_avx512 || processor.starts_with("znver"),
             has_fma,
         })
     }

@@ -19,6 +19,9 @@ pub const DEFAULT_SUB_GROUP_SIZE: u32 = 16;
 /// The most work-items in a group.
 pub const MAX_GROUP_SIZE: u64 = 8192;
 
+/// The mapped, unused bytes that the adapter keeps on either side of local and scratch memory.
+pub const LOCAL_MARGIN: usize = 4096;
+
 /// The bound on the ids of a [`Form::small`] launch. It leaves room for idle vector lanes.
 pub const SMALL_RANGE: u64 = (1 << 31) - 1024;
 

@@ -11,6 +11,9 @@ use crate::{DEFAULT_SUB_GROUP_SIZE, Facts, Form, SMALL_RANGE, Settings, Variant}
 /// The most specialised variants that one kernel gets.
 const MAX_SPECIALISED: usize = 8;
 
+/// Variants after this many assume only what all the earlier ones had in common.
+const MAX_EXACT: usize = 2;
+
 /// The largest by-value argument that can become a constant.
 const MAX_CONSTANT_BYTES: usize = 64;
 
@@ -201,14 +204,15 @@ impl<T> Variants<T> {
         form: Form,
         compile: impl Fn(&Variant) -> Result<T, E>,
     ) -> Option<()> {
-        let due = u64::from(self.settings.specialise_after?) * 1_000_000;
+        let index = self.specialised.iter().position(|slot| slot.get().is_none())?;
+        // A kernel whose launches keep changing gains less from each further variant.
+        let due = (u64::from(self.settings.specialise_after?) * 1_000_000) << index;
         let run_time = self.run_time.load(Relaxed);
         // The first launch is always watched, as it alone may take longer than the delay.
         if (1..due * 3 / 4).contains(&run_time) {
             return None;
         }
         let mut watched = self.watched.try_lock()?;
-        let index = self.specialised.iter().position(|slot| slot.get().is_none())?;
         let facts = launch.facts();
         let seen_before = watched.is_some();
         watched.get_or_insert_with(|| facts.clone()).intersect(&facts);
@@ -216,6 +220,10 @@ impl<T> Variants<T> {
             return None;
         }
         let mut facts = watched.take()?;
+        if index >= MAX_EXACT {
+            let earlier = self.specialised.iter().map_while(OnceLock::get);
+            earlier.for_each(|(_, earlier, _)| facts.intersect(earlier));
+        }
         if index == MAX_SPECIALISED - 1 {
             // The last variant has to serve all the launches to come.
             facts = Facts { hot: true, ..Facts::default() };
@@ -275,12 +283,13 @@ mod tests {
     }
 
     #[test]
-    fn the_last_variant_serves_every_launch() {
+    fn changing_launches_end_on_one_variant_that_serves_them_all() {
         let variants = variants();
         for scalar in 0..100 {
-            launch(&variants, scalar / 2, [0x1000, 0x3000]);
+            launch(&variants, scalar / 4, [0x1000, 0x3000]);
         }
-        let facts = launch(&variants, 1000, [0x1001, 0x1001]);
-        assert_eq!(facts, Facts { hot: true, ..Facts::default() });
+        let facts = launch(&variants, 1000, [0x1000, 0x3000]);
+        assert_eq!((facts.hot, facts.local_size, facts.values), (true, Some([64, 1, 1]), vec![]));
+        assert!(variants.specialised[MAX_EXACT + 1].get().is_none());
     }
 }

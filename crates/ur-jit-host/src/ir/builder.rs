@@ -3,7 +3,8 @@
 use std::ffi::c_char;
 
 use llvm_sys::core::*;
-use llvm_sys::prelude::LLVMBuilderRef;
+use llvm_sys::debuginfo::{LLVMMetadataReplaceAllUsesWith, LLVMTemporaryMDNode};
+use llvm_sys::prelude::{LLVMBuilderRef, LLVMMetadataRef};
 
 use super::Opcode::*;
 use super::{AtomicOp, Block, FloatTest, Function, IntTest, Module, Opcode, Ordering, Type, Value};
@@ -30,13 +31,14 @@ macro_rules! binary_operations {
 }
 
 impl Builder {
-    fn new(module: Module) -> Self {
+    /// A builder with no position, which can only fold constants.
+    pub fn detached(module: Module) -> Self {
         Self { raw: llvm!(LLVMCreateBuilderInContext(module.context())), module }
     }
 
     /// Starts the body of an empty function.
     pub fn start(module: Module, function: Function) -> Self {
-        let builder = Self::new(module);
+        let builder = Self::detached(module);
         builder.move_to(Block(llvm!(LLVMAppendBasicBlockInContext(
             module.context(),
             function.0,
@@ -46,14 +48,14 @@ impl Builder {
     }
 
     pub fn before(module: Module, instruction: Value) -> Self {
-        let builder = Self::new(module);
+        let builder = Self::detached(module);
         llvm!(LLVMPositionBuilderBefore(builder.raw, instruction.0));
         builder
     }
 
     /// Builds before everything else in a function.
     pub fn at_top(module: Module, function: Function) -> Self {
-        let builder = Self::new(module);
+        let builder = Self::detached(module);
         let first = llvm!(LLVMGetFirstInstruction(function.entry().0));
         llvm!(LLVMPositionBuilder(builder.raw, function.entry().0, first));
         builder
@@ -168,8 +170,29 @@ impl Builder {
         Value(llvm!(LLVMBuildStore(self.raw, value.0, address.0)))
     }
 
-    pub fn atomic(&self, op: AtomicOp, address: Value, value: Value, ordering: Ordering) -> Value {
-        Value(llvm!(LLVMBuildAtomicRMW(self.raw, op, address.0, value.0, ordering, 0)))
+    /// A relaxed atomic update.
+    pub fn atomic(&self, op: AtomicOp, address: Value, value: Value) {
+        llvm!(LLVMBuildAtomicRMW(
+            self.raw,
+            op,
+            address.0,
+            value.0,
+            Ordering::LLVMAtomicOrderingMonotonic,
+            0
+        ));
+    }
+
+    pub fn fence(&self) {
+        llvm!(LLVMBuildFence(
+            self.raw,
+            Ordering::LLVMAtomicOrderingSequentiallyConsistent,
+            0,
+            UNNAMED
+        ));
+    }
+
+    pub fn bypass_cache(&self, store: Value) {
+        self.annotate(store, "nontemporal", None, &[self.i32(1)]);
     }
 
     pub fn address(&self, ty: Type, base: Value, indices: &[Value]) -> Value {
@@ -284,8 +307,12 @@ impl Builder {
         level[0]
     }
 
+    pub fn empty_phi(&self, ty: Type) -> Value {
+        Value(llvm!(LLVMBuildPhi(self.raw, ty.0, UNNAMED)))
+    }
+
     pub fn phi(&self, incoming: &[(Value, Block)]) -> Value {
-        let phi = Value(llvm!(LLVMBuildPhi(self.raw, incoming[0].0.ty().0, UNNAMED)));
+        let phi = self.empty_phi(incoming[0].0.ty());
         incoming.iter().for_each(|&(value, from)| phi.add_incoming(value, from));
         phi
     }
@@ -320,35 +347,75 @@ impl Builder {
         usual: impl FnOnce() -> Vec<Value>,
         rare: impl FnOnce() -> Vec<Value>,
     ) -> Vec<Value> {
+        self.choose(condition, Some(true), usual, rare)
+    }
+
+    /// The results of `then` if `condition` holds, else of `otherwise`.
+    pub fn choose(
+        &self,
+        condition: Value,
+        expected: Option<bool>,
+        then: impl FnOnce() -> Vec<Value>,
+        otherwise: impl FnOnce() -> Vec<Value>,
+    ) -> Vec<Value> {
         match condition.as_int() {
-            Some(0) => return rare(),
-            Some(_) => return usual(),
+            Some(0) => return otherwise(),
+            Some(_) => return then(),
             None => {}
         }
         let (yes, no, join) = (self.new_block(), self.new_block(), self.new_block());
-        let weights = [self.i32(2000), self.i32(1)];
-        self.annotate(self.branch(condition, yes, no), "prof", Some("branch_weights"), &weights);
+        let branch = self.branch(condition, yes, no);
+        expected.inspect(|&outcome| self.expect(branch, outcome));
         self.move_to(yes);
-        let (usual, yes) = (usual(), self.block());
+        let (first, yes) = (then(), self.block());
         self.jump(join);
         self.move_to(no);
-        let (rare, no) = (rare(), self.block());
+        let (second, no) = (otherwise(), self.block());
         self.jump(join);
         self.move_to(join);
-        usual.into_iter().zip(rare).map(|(a, b)| self.phi(&[(a, yes), (b, no)])).collect()
+        first.into_iter().zip(second).map(|(a, b)| self.phi(&[(a, yes), (b, no)])).collect()
     }
 
-    /// Attaches metadata that is a list of constants, after an optional label.
-    fn annotate(&self, instruction: Value, kind: &str, label: Option<&str>, constants: &[Value]) {
+    /// States which way a branch nearly always goes.
+    pub fn expect(&self, branch: Value, outcome: bool) {
+        let weights = if outcome { [2000, 1] } else { [1, 2000] };
+        self.annotate(
+            branch,
+            "prof",
+            Some("branch_weights"),
+            &weights.map(|weight| self.i32(weight)),
+        );
+    }
+
+    /// Asks for the loop that a branch closes to be unrolled.
+    pub fn unroll(&self, branch: Value, times: usize) {
+        let itself = llvm!(LLVMTemporaryMDNode(self.module.context(), std::ptr::null_mut(), 0));
+        let mut fields =
+            [itself, self.node(Some("llvm.loop.unroll.count"), &[self.i32(times as i64)])];
+        let node = llvm!(LLVMMDNodeInContext2(self.module.context(), fields.as_mut_ptr(), 2));
+        self.attach(branch, "llvm.loop", node);
+        llvm!(LLVMMetadataReplaceAllUsesWith(itself, node));
+    }
+
+    /// Metadata that is a list of constants, after an optional label.
+    fn node(&self, label: Option<&str>, constants: &[Value]) -> LLVMMetadataRef {
         let context = self.module.context();
         let label = label
             .map(|text| llvm!(LLVMMDStringInContext2(context, text.as_ptr().cast(), text.len())));
         let constants = constants.iter().map(|constant| llvm!(LLVMValueAsMetadata(constant.0)));
         let mut fields: Vec<_> = label.into_iter().chain(constants).collect();
-        let node = llvm!(LLVMMDNodeInContext2(context, fields.as_mut_ptr(), fields.len()));
+        llvm!(LLVMMDNodeInContext2(context, fields.as_mut_ptr(), fields.len()))
+    }
+
+    fn attach(&self, instruction: Value, kind: &str, node: LLVMMetadataRef) {
+        let context = self.module.context();
         let kind =
             llvm!(LLVMGetMDKindIDInContext(context, kind.as_ptr().cast(), kind.len() as u32));
         llvm!(LLVMSetMetadata(instruction.0, kind, LLVMMetadataAsValue(context, node)));
+    }
+
+    fn annotate(&self, instruction: Value, kind: &str, label: Option<&str>, constants: &[Value]) {
+        self.attach(instruction, kind, self.node(label, constants));
     }
 
     /// States the least and greatest value that a load gives.
@@ -361,12 +428,18 @@ impl Builder {
     }
 
     pub fn when(&self, condition: Value, then: impl FnOnce()) {
-        let (yes, join) = (self.new_block(), self.new_block());
-        self.branch(condition, yes, join);
-        self.move_to(yes);
-        then();
-        self.jump(join);
-        self.move_to(join);
+        self.either(condition, then, || ());
+    }
+
+    pub fn either(&self, condition: Value, then: impl FnOnce(), otherwise: impl FnOnce()) {
+        let then = || {
+            then();
+            Vec::new()
+        };
+        self.choose(condition, None, then, || {
+            otherwise();
+            Vec::new()
+        });
     }
 
     /// A loop that runs at least once. `body` returns the next state and whether to go on.

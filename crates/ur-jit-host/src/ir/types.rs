@@ -14,10 +14,6 @@ impl Type {
         llvm!(LLVMGetTypeKind(self.0))
     }
 
-    pub fn is_void(self) -> bool {
-        self.kind() == Kind::LLVMVoidTypeKind
-    }
-
     pub fn is_vector(self) -> bool {
         self.kind() == Kind::LLVMVectorTypeKind
     }

@@ -99,6 +99,11 @@ impl Value {
         Block(llvm!(LLVMGetInstructionParent(self.0)))
     }
 
+    /// The instruction after one that is no terminator.
+    pub fn next(self) -> Self {
+        Self(llvm!(LLVMGetNextInstruction(self.0)))
+    }
+
     /// The function that a direct call calls.
     pub fn callee(self) -> Option<Function> {
         let called = self.is(Opcode::LLVMCall).then(|| llvm!(LLVMGetCalledValue(self.0)))?;
@@ -150,6 +155,28 @@ impl Value {
             && self.ordering() == Ordering::LLVMAtomicOrderingNotAtomic
     }
 
+    /// The address and type of a load or store.
+    pub fn accessed(self) -> Option<(Self, Type)> {
+        match self.opcode()? {
+            Opcode::LLVMLoad => Some((self.operand(0), self.ty())),
+            Opcode::LLVMStore => Some((self.operand(1), self.operand(0).ty())),
+            _ => None,
+        }
+    }
+
+    pub fn touches_memory(self) -> bool {
+        use Opcode::*;
+        matches!(
+            self.opcode(),
+            Some(LLVMLoad | LLVMStore | LLVMAtomicRMW | LLVMAtomicCmpXchg | LLVMFence)
+        ) || self.is(LLVMCall) && !self.callee().is_some_and(Function::is_pure)
+    }
+
+    /// For an addition, subtraction, multiplication, left shift or truncation.
+    pub fn never_wraps(self, signed: bool) -> bool {
+        (if signed { llvm!(LLVMGetNSW(self.0)) } else { llvm!(LLVMGetNUW(self.0)) }) != 0
+    }
+
     pub fn atomic_op(self) -> AtomicOp {
         llvm!(LLVMGetAtomicRMWBinOp(self.0))
     }
@@ -162,16 +189,13 @@ impl Value {
         llvm!(LLVMGetFCmpPredicate(self.0))
     }
 
-    pub fn no_signed_wrap(self) -> bool {
-        llvm!(LLVMGetNSW(self.0)) != 0
-    }
-
     pub fn is_disjoint_or(self) -> bool {
         self.is(Opcode::LLVMOr) && llvm!(LLVMGetIsDisjoint(self.0)) != 0
     }
 
     pub fn is_non_negative_extension(self) -> bool {
-        self.is(Opcode::LLVMZExt) && llvm!(LLVMGetNNeg(self.0)) != 0
+        (self.is(Opcode::LLVMZExt) || self.is(Opcode::LLVMUIToFP))
+            && llvm!(LLVMGetNNeg(self.0)) != 0
     }
 
     fn has_math_flags(self) -> bool {
@@ -184,6 +208,22 @@ impl Value {
             llvm!(LLVMSetFastMathFlags(self.0, LLVMGetFastMathFlags(model.0)));
         }
         self
+    }
+
+    fn math_flags(self) -> u32 {
+        if self.has_math_flags() { llvm!(LLVMGetFastMathFlags(self.0)) } else { 0 }
+    }
+
+    pub fn may_fuse(self) -> bool {
+        self.math_flags() & llvm_sys::LLVMFastMathAllowContract != 0
+    }
+
+    /// Leaves fast maths as it is.
+    pub fn forbid_fusing(self) {
+        let flags = self.math_flags();
+        if self.may_fuse() && flags & llvm_sys::LLVMFastMathAllowReassoc == 0 {
+            llvm!(LLVMSetFastMathFlags(self.0, flags & !llvm_sys::LLVMFastMathAllowContract));
+        }
     }
 
     pub fn reassociable(self) -> Self {
@@ -258,6 +298,23 @@ impl Block {
             .collect()
     }
 
+    /// Which of two successors is marked as seldom taken.
+    pub fn rare_successor(self) -> Option<usize> {
+        let end = self.terminator().0;
+        let context = llvm!(LLVMGetTypeContext(LLVMTypeOf(end)));
+        let node =
+            llvm!(LLVMGetMetadata(end, LLVMGetMDKindIDInContext(context, c"prof".as_ptr(), 4)));
+        if node.is_null() || llvm!(LLVMGetNumSuccessors(end)) != 2 {
+            return None;
+        }
+        let mut fields = vec![std::ptr::null_mut(); llvm!(LLVMGetMDNodeNumOperands(node)) as usize];
+        llvm!(LLVMGetMDNodeOperands(node, fields.as_mut_ptr()));
+        let [first, second] =
+            fields.last_chunk()?.map(|field| Value(field).as_int().map(|n| n as u32));
+        (0..2)
+            .find(|&side| [first, second][side] < [second, first][side].map(|weight| weight / 100))
+    }
+
     /// The value that chooses among the successors, if there is a choice.
     pub fn condition(self) -> Option<Value> {
         let end = self.terminator();
@@ -281,7 +338,7 @@ impl Function {
         (0..llvm!(LLVMCountParams(self.0))).map(|i| Value(llvm!(LLVMGetParam(self.0, i)))).collect()
     }
 
-    pub fn return_type(self) -> Type {
+    fn return_type(self) -> Type {
         Type(llvm!(LLVMGetReturnType(self.value().global_type().0)))
     }
 
@@ -332,8 +389,9 @@ impl Function {
         self
     }
 
-    pub fn remove(self, attribute: &str) {
-        llvm!(LLVMRemoveEnumAttributeAtIndex(self.0, Self::WHOLE, attribute_kind(attribute)));
+    pub fn has(self, attribute: &str) -> bool {
+        !llvm!(LLVMGetEnumAttributeAtIndex(self.0, Self::WHOLE, attribute_kind(attribute)))
+            .is_null()
     }
 
     /// Whether it is declared to touch no memory.

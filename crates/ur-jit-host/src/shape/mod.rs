@@ -12,6 +12,7 @@ use crate::collective::{GROUP_BARRIER, LaneOp};
 use crate::flow::{Flow, Waiting};
 use crate::inputs::Input;
 use crate::ir::{Block, Function, Module, Opcode, Value};
+use crate::private::COPIES;
 
 /// The work-items of a chunk: `rows` runs of `columns` neighbours. Both are powers of two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,7 +126,7 @@ impl Shapes {
     /// Values that leave a loop must do so through phis (LCSSA form).
     pub fn new(module: Module, function: Function, across: Across) -> Result<Self> {
         let flow = Flow::new(function)?;
-        let waiting = flow.waiting(|_| false);
+        let waiting = flow.waiting(0, |_| false);
         let mut this = Self { module, across, shapes: HashMap::new(), flow, waiting };
         let blocks: Vec<(usize, Block)> = this.flow.blocks().collect();
         let nodes: HashMap<Block, usize> =
@@ -146,7 +147,7 @@ impl Shapes {
             if !changed {
                 return Ok(this);
             }
-            this.waiting = this.flow.waiting(|block| this.diverges(block));
+            this.waiting = this.flow.waiting(0, |block| this.diverges(block));
         }
     }
 
@@ -205,6 +206,10 @@ impl Shapes {
                 _ => (0, 0),
             };
             return Some(Shape::affine(geometry.stride(x, y), false));
+        }
+        if instruction.is(Opcode::LLVMAlloca) && !instruction.name().starts_with(COPIES) {
+            // While planning, a variable stands for the interleaved copies that it will become.
+            return Some(Shape::affine(geometry.stride(4, 4 * geometry.columns as i64), false));
         }
         let is_uniform = match LaneOp::of(instruction)? {
             LaneOp::Barrier | LaneOp::Ballot | LaneOp::Reduce(_) => true,

@@ -73,8 +73,8 @@ fn vector_form(call: Value) -> Option<(String, Overload)> {
     Some((format!("llvm.{name}"), overload))
 }
 
-pub fn is_cheap_call(call: Value) -> bool {
-    vector_form(call).is_some_and(|(name, _)| name != "llvm.sqrt")
+pub fn has_vector_form(call: Value) -> bool {
+    vector_form(call).is_some()
 }
 
 impl Widener<'_> {
@@ -103,8 +103,8 @@ impl Widener<'_> {
             LLVMTrunc | LLVMZExt | LLVMSExt | LLVMFPToUI | LLVMFPToSI | LLVMUIToFP | LLVMSIToFP
             | LLVMFPTrunc | LLVMFPExt | LLVMPtrToInt | LLVMIntToPtr | LLVMAddrSpaceCast => {
                 // The signed forms are the ones that every instruction set has.
-                let opcode =
-                    if instruction.is_non_negative_extension() { LLVMSExt } else { opcode };
+                let signed = if opcode == LLVMZExt { LLVMSExt } else { LLVMSIToFP };
+                let opcode = if instruction.is_non_negative_extension() { signed } else { opcode };
                 each(&|x| b.cast(opcode, x, self.vector_types(instruction.ty())[0]))
             }
             LLVMSelect => {
@@ -229,14 +229,30 @@ impl Widener<'_> {
                 if signed { (LLVMSIToFP, LLVMFPToSI) } else { (LLVMUIToFP, LLVMFPToUI) };
             let quotient =
                 b.binary(LLVMFDiv, b.cast(there, dividend, float), b.cast(there, divisor, float));
-            let quotient = b.cast(back, quotient, ty);
+            let quotient = b.freeze(b.cast(back, quotient, ty));
             let is_quotient = matches!(opcode, LLVMUDiv | LLVMSDiv);
             vec![if is_quotient { quotient } else { b.sub(dividend, b.mul(quotient, divisor)) }]
         };
         if ty.bits() <= 52 {
             return through_floats()[0];
         }
-        let fits = self.all(b.below(b.or(dividend, divisor), ty.int(1 << 52)));
+        // Adding 2^52 converts either way, which no instruction of AVX2 does.
+        let through_bits = || {
+            let float = ty.with_element(self.module.float(64));
+            let (bias, bias_bits) = (float.float(4503599627370496.0), ty.int(0x433 << 52));
+            let [x, y] = [dividend, divisor]
+                .map(|whole| b.binary(LLVMFSub, b.bitcast(b.or(whole, bias_bits), float), bias));
+            let quotient = b.intrinsic("llvm.trunc", &[b.binary(LLVMFDiv, x, y)]);
+            let result = match opcode {
+                LLVMUDiv | LLVMSDiv => quotient,
+                _ => b.binary(LLVMFSub, x, b.binary(LLVMFMul, quotient, y)),
+            };
+            vec![b.xor(b.bitcast(b.binary(LLVMFAdd, result, bias), ty), bias_bits)]
+        };
+        let fits = match ty.bits() {
+            64 => self.all(b.below(b.or(dividend, divisor), ty.int(1 << 52))),
+            _ => b.bool(false),
+        };
         let one_by_one = || {
             let operands = [self.spill(dividend), self.spill(divisor)];
             self.each_lane(&[ty], |lane| {
@@ -244,6 +260,6 @@ impl Widener<'_> {
                 vec![b.binary(opcode, x, y)]
             })
         };
-        b.usually(fits, through_floats, one_by_one)[0]
+        b.usually(fits, through_bits, one_by_one)[0]
     }
 }

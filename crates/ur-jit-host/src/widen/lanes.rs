@@ -9,6 +9,15 @@ use crate::shape::Shape;
 /// The name of stack slots that hold nothing from one instruction to the next.
 pub const TEMPORARY: &str = "temporary";
 
+/// Where one lane's value comes from.
+pub(super) enum Source {
+    Uniform(Value),
+    /// An instruction that is cheaper to repeat than to keep.
+    Repeated(Value, Vec<Source>),
+    /// A temporary for each leaf of a type.
+    Spilled(Type, Vec<Value>),
+}
+
 impl Widener<'_> {
     /// How a scalar is kept in a temporary, where each lane must have its own address.
     fn stored_type(&self, scalar: Type) -> Type {
@@ -54,7 +63,7 @@ impl Widener<'_> {
                 b.store(self.fit(result, stored), b.address(stored, slot, &[lane]));
             }
         };
-        if self.all(self.mask) == b.bool(true) {
+        if self.is_full() {
             b.count(b.i64(self.lanes() as i64), 1, run);
         } else {
             b.repeat(b.resize(self.bits(self.mask), self.lanes().max(64) as u32, false), |left| {
@@ -70,25 +79,59 @@ impl Widener<'_> {
             .collect()
     }
 
+    /// Spills as little as it takes to have a value in any one lane.
+    pub(super) fn lane_source(&self, value: Value) -> Source {
+        use Opcode::*;
+        let is_varying = |operand: &Value| !self.shapes.is_uniform(*operand);
+        let is_address_step = matches!(
+            value.opcode(),
+            Some(LLVMGetElementPtr | LLVMAddrSpaceCast | LLVMSExt | LLVMZExt)
+        ) && value.ty().is_scalar()
+            && value.operands().filter(is_varying).count() == 1;
+        match self.shapes.of(value) {
+            Shape::Uniform => Source::Uniform(self.base(value)),
+            _ if is_address_step => Source::Repeated(
+                value,
+                value.operands().map(|from| self.lane_source(from)).collect(),
+            ),
+            shape => {
+                let leaves = if shape.is_guarded() {
+                    vec![self.recompute(value)]
+                } else {
+                    self.leaves(value)
+                };
+                Source::Spilled(
+                    value.ty(),
+                    leaves.into_iter().map(|leaf| self.spill(leaf)).collect(),
+                )
+            }
+        }
+    }
+
+    pub(super) fn in_lane(&self, source: &Source, lane: Value) -> Value {
+        match source {
+            Source::Uniform(value) => *value,
+            Source::Repeated(instruction, operands) => {
+                let operands: Vec<_> =
+                    operands.iter().map(|from| self.in_lane(from, lane)).collect();
+                self.b.copy(*instruction, operands)
+            }
+            Source::Spilled(ty, slots) => {
+                let leaves = slots.iter().zip(ty.leaves());
+                self.b.assemble(*ty, &mut leaves.map(|(&slot, ty)| self.reload(slot, ty, lane)))
+            }
+        }
+    }
+
     pub(super) fn lane_by_lane(&self, instruction: Value) -> Vec<Value> {
         let b = &self.b;
-        let spill = |operand: Value| match self.shapes.of(operand) {
-            Shape::Uniform => Vec::new(),
-            _ => self.leaves(operand).into_iter().map(|leaf| self.spill(leaf)).collect(),
-        };
-        let operands: Vec<(Value, Vec<Value>)> =
-            instruction.operands().map(|o| (o, spill(o))).collect();
+        let sources: Vec<Source> =
+            instruction.operands().map(|from| self.lane_source(from)).collect();
         let results =
             if instruction.is_used() { self.vector_types(instruction.ty()) } else { Vec::new() };
         self.each_lane(&results, |lane| {
-            let reload = |(operand, slots): &(Value, Vec<Value>)| {
-                if self.shapes.is_uniform(*operand) {
-                    return self.base(*operand);
-                }
-                let leaves = slots.iter().zip(operand.ty().leaves());
-                b.assemble(operand.ty(), &mut leaves.map(|(&slot, ty)| self.reload(slot, ty, lane)))
-            };
-            let operands: Vec<Value> = operands.iter().map(reload).collect();
+            let operands: Vec<Value> =
+                sources.iter().map(|from| self.in_lane(from, lane)).collect();
             if instruction.is(Opcode::LLVMAtomicRMW) && private::is_local(instruction.operand(0)) {
                 return b.leaves(private::unlocked(b, instruction, operands[0], operands[1]));
             }

@@ -1,7 +1,10 @@
-//! Loads and stores: whole vectors where lanes are close together, else gathers and scatters.
+//! Loads and stores, as whole vectors where lanes are close together.
+
+use ur_jit_variant::LOCAL_MARGIN;
 
 use super::Widener;
-use crate::ir::{Module, Type, Value};
+use crate::ir::{Module, Opcode::*, Type, Value};
+use crate::private;
 use crate::shape::{Geometry, Stride};
 
 /// The widest spacing, in elements, at which loading the gaps too still beats a gather.
@@ -41,12 +44,18 @@ fn is_plain_scalar(ty: Type) -> bool {
     matches!(ty.bits(), 8 | 16 | 32 | 64)
 }
 
+/// Whether a type's leaves are alike, with nothing between them.
+fn is_packed(module: Module, ty: Type) -> bool {
+    let leaves = ty.leaves();
+    let last = (leaves.len() as u64 - 1) * module.size_of(leaves[0]);
+    leaves.iter().all(|leaf| *leaf == leaves[0] && is_plain_scalar(*leaf))
+        && module.leaf_offsets(ty).last() == Some(&last)
+}
+
 /// Splits an access into runs, if each can be one vector or one scalar.
 fn runs(module: Module, geometry: Geometry, ty: Type, stride: Stride) -> Option<Vec<Run>> {
     let leaves = ty.leaves();
     let size = module.size_of(*leaves.first()?) as i64;
-    let is_packed = leaves.iter().all(|leaf| *leaf == leaves[0] && is_plain_scalar(*leaf))
-        && module.leaf_offsets(ty).last() == Some(&((leaves.len() as u64 - 1) * size as u64));
     let is_one_run =
         geometry.rows == 1 || stride.x.checked_mul(geometry.columns as i64) == Some(stride.y);
     let (lanes, bytes) = match geometry.columns {
@@ -63,27 +72,115 @@ fn runs(module: Module, geometry: Geometry, ty: Type, stride: Stride) -> Option<
         start: stride.y.wrapping_mul(row as i64).wrapping_add(bytes.min(0) * (lanes as i64 - 1)),
         step,
     };
-    (is_packed && bytes % size == 0 && is_close)
+    (is_packed(module, ty) && bytes % size == 0 && is_close)
         .then(|| (0..geometry.lanes() / lanes).map(run).collect())
 }
 
-/// Whether an access with this stride needs no gather or scatter.
-pub fn is_dense(module: Module, geometry: Geometry, ty: Type, stride: Stride) -> bool {
-    runs(module, geometry, ty, stride).is_some()
+/// How the lanes of an access lie in memory.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    /// Close together along each row.
+    Runs,
+    /// Each lane has whole blocks of 128 bits.
+    Records,
+    /// Next to each other down each column.
+    Columns,
+    Apart,
 }
 
-/// The alignment that is left at an offset from an aligned address.
-fn alignment_at(alignment: u64, offset: u64) -> u64 {
-    1 << (alignment | offset).trailing_zeros()
+/// The elements in 128 bits.
+pub(super) fn block_length(element: Type) -> usize {
+    128 / element.bits().max(8) as usize
+}
+
+pub fn layout(module: Module, geometry: Geometry, ty: Type, stride: Option<Stride>) -> Layout {
+    if !(1..=64).contains(&ty.leaf_count()) {
+        return Layout::Apart;
+    }
+    let (leaves, size) = (ty.leaves(), module.size_of(ty) as i64);
+    let length = block_length(leaves[0]);
+    let has_blocks = length <= 4 && is_packed(module, ty) && geometry.lanes() >= length;
+    let is_run = stride.is_some_and(|stride| runs(module, geometry, ty, stride).is_some());
+    let is_repeated = stride.is_some_and(|stride| stride.x == 0 && geometry.columns > 1);
+    if has_blocks && leaves.len().is_multiple_of(length) && !(is_run && is_repeated) {
+        Layout::Records
+    } else if is_run {
+        Layout::Runs
+    } else if has_blocks
+        && ty.is_scalar()
+        && geometry.rows.min(geometry.columns) >= length
+        && stride.is_some_and(|stride| stride.y == size)
+    {
+        Layout::Columns
+    } else {
+        Layout::Apart
+    }
+}
+
+/// A load or store of `ty`.
+#[derive(Clone, Copy)]
+pub(super) struct Access {
+    pub instruction: Value,
+    pub address: Value,
+    pub ty: Type,
+}
+
+impl Access {
+    /// `None` unless vector instructions can do it.
+    fn of(instruction: Value) -> Option<Self> {
+        let (address, ty) = instruction.accessed()?;
+        let is_plain =
+            (1..=256).contains(&ty.leaf_count()) && ty.leaves().into_iter().all(is_plain_scalar);
+        (instruction.is_plain_access() && is_plain).then_some(Self { instruction, address, ty })
+    }
+
+    fn element(self) -> Type {
+        self.ty.leaves()[0]
+    }
+
+    fn alignment(self) -> u64 {
+        self.instruction.alignment().min((self.element().bits() / 8).into())
+    }
 }
 
 impl Widener<'_> {
-    fn runs(&self, address: Value, ty: Type) -> Option<Vec<Run>> {
-        runs(self.module, self.geometry, ty, self.shapes.of(address).stride()?)
+    fn stride(&self, access: Access) -> Option<Stride> {
+        self.shapes.of(access.address).stride()
     }
 
-    fn can_vectorise(&self, access: Value, ty: Type) -> bool {
-        access.is_plain_access() && ty.leaves().into_iter().all(is_plain_scalar)
+    fn layout(&self, access: Access) -> Layout {
+        layout(self.module, self.geometry, access.ty, self.stride(access))
+    }
+
+    fn runs(&self, access: Access) -> Option<Vec<Run>> {
+        runs(self.module, self.geometry, access.ty, self.stride(access)?)
+    }
+
+    /// Whether idle lanes may be read and written back: only this thread uses local memory, and
+    /// it has a margin all round.
+    fn is_padded(&self, access: Access) -> bool {
+        let is_near = |stride| {
+            let (least, most) = self.geometry.span(stride);
+            most - least + 4 * i128::from(self.module.size_of(access.ty)) <= LOCAL_MARGIN as i128
+        };
+        !self.target.has_cheap_masks
+            && self.stride(access).is_some_and(is_near)
+            && private::is_local(access.address)
+    }
+
+    pub(super) fn gains_from_full_mask(&self, instruction: Value) -> bool {
+        let Some(access) = Access::of(instruction) else { return instruction.is(LLVMAtomicRMW) };
+        let is_load = instruction.is(LLVMLoad);
+        match self.layout(access) {
+            _ if self.shapes.is_uniform(access.address) => false,
+            Layout::Runs => !(is_load && self.is_padded(access)),
+            _ => true,
+        }
+    }
+
+    /// Whether the processor has masked forms for an access.
+    pub(super) fn has_masked_form(&self, access: Access) -> bool {
+        self.target.has_cheap_masks || self.target.has_gathers && access.element().bits() >= 32
     }
 
     fn part(&self, vector: Value, run: Run) -> Value {
@@ -101,109 +198,143 @@ impl Widener<'_> {
             return mask;
         }
         let pick = |(lane, leaf)| if leaf < leaves { lane } else { run.lanes };
-        self.b.shuffle(
-            mask,
-            mask.ty().zero(),
-            (0..run.elements()).map(|element| pick(run.owner(element))),
-        )
+        let picks = (0..run.elements()).map(|element| pick(run.owner(element)));
+        self.b.shuffle(mask, mask.ty().zero(), picks)
     }
 
-    /// Whether to test for a full mask, because masked accesses are slow.
-    fn is_full(&self, mask: Value) -> Value {
-        if self.target.has_cheap_masks {
-            self.b.bool(mask == mask.ty().int(1))
-        } else {
-            self.all(mask)
-        }
-    }
-
-    /// Each leaf's address in every lane, and its alignment.
-    fn leaf_addresses(&self, access: Value, address: Value, ty: Type) -> Vec<(Value, u64)> {
-        let addresses = self.recompute(address);
-        let at = |offset: u64| {
-            (self.b.offset(addresses, offset as i64), alignment_at(access.alignment(), offset))
-        };
-        self.module.leaf_offsets(ty).into_iter().map(at).collect()
+    /// Whether an access is best made of a load or store for each lane or block.
+    fn goes_apart(&self, access: Access) -> bool {
+        let has_gaps =
+            |runs: Vec<Run>| runs[0].step.unsigned_abs() as usize > access.ty.leaf_count();
+        self.is_full()
+            && match self.layout(access) {
+                Layout::Runs => {
+                    access.instruction.is(LLVMStore)
+                        && !self.target.has_cheap_masks
+                        && !self.is_padded(access)
+                        && self.runs(access).is_some_and(has_gaps)
+                }
+                Layout::Apart => {
+                    self.is_hot && (self.stride(access).is_some() || self.target.has_slow_gathers)
+                }
+                Layout::Records | Layout::Columns => true,
+            }
     }
 
     pub(super) fn load(&self, load: Value) -> Option<Vec<Value>> {
-        let (b, address, ty) = (&self.b, load.operand(0), load.ty());
-        if !self.can_vectorise(load, ty) {
-            return None;
-        }
-        let gather = || {
-            let leaves =
-                self.leaf_addresses(load, address, ty).into_iter().zip(self.vector_types(ty));
-            let gather = |((addresses, alignment), ty): ((Value, u64), Type)| {
-                let function = self.module.intrinsic("llvm.masked.gather", &[ty, addresses.ty()]);
-                b.align_argument(b.call(function, &[addresses, self.mask, ty.zero()]), 0, alignment)
+        let (b, access) = (&self.b, Access::of(load)?);
+        let (guard, gather) = (self.guard(access.address), || self.gather(access));
+        if let Some(butterfly) = self.butterfly(access) {
+            let dense = || {
+                let (ty, start) = (access.ty.vector(self.lanes()), butterfly.start);
+                let loaded = match self.is_full() || private::is_local(access.address) {
+                    true => b.load(ty, start).aligned(access.alignment()),
+                    false => {
+                        let mask = self.exchange(&butterfly, vec![self.mask])[0];
+                        self.load_masked(ty, start, mask, access.alignment())
+                    }
+                };
+                self.exchange(&butterfly, vec![loaded])
             };
-            leaves.map(gather).collect()
-        };
-        let Some(runs) = self.runs(address, ty) else { return Some(gather()) };
+            return Some(b.usually(butterfly.applies, dense, gather));
+        }
+        if self.goes_apart(access) {
+            return Some(b.usually(guard, || self.load_apart(access, self.layout(access)), gather));
+        }
+        let Some(runs) = self.runs(access) else { return Some(gather()) };
+        let is_safe = self.is_full() || self.is_padded(access);
+        let is_masked = !is_safe && self.has_masked_form(access);
         let dense = || {
-            let parts: Vec<Vec<Value>> = runs.iter().map(|run| self.load_run(load, *run)).collect();
+            let parts: Vec<_> =
+                runs.iter().map(|run| self.load_run(access, *run, is_masked)).collect();
             let join =
                 |leaf| b.concatenate(&parts.iter().map(|part| part[leaf]).collect::<Vec<_>>());
-            (0..ty.leaf_count()).map(join).collect()
+            (0..access.ty.leaf_count()).map(join).collect()
         };
-        Some(b.usually(self.guard(address), dense, gather))
+        let is_dense =
+            if is_safe || is_masked { guard } else { self.both(guard, self.all(self.mask)) };
+        Some(b.usually(is_dense, dense, gather))
     }
 
-    fn load_run(&self, load: Value, run: Run) -> Vec<Value> {
-        let (b, leaves) = (&self.b, load.ty().leaves());
-        let mut start = b.offset(self.base(load.operand(0)), run.start);
-        let alignment = load.alignment().min(self.module.size_of(leaves[0]));
+    fn load_run(&self, access: Access, run: Run, is_masked: bool) -> Vec<Value> {
+        let (b, leaves, alignment) = (&self.b, access.ty.leaf_count(), access.alignment());
+        let mut start = b.offset(self.base(access.address), run.start);
         if run.step == 0 {
-            if run.lanes < self.lanes() {
+            if run.lanes < self.lanes() && is_masked {
                 // A row of idle lanes may have any address.
-                let size = self.module.size_of(load.ty()) as usize;
-                let harmless = self.module.add_bytes(&vec![0; size], 8);
-                let harmless = b.cast(crate::ir::Opcode::LLVMAddrSpaceCast, harmless, start.ty());
+                let harmless =
+                    self.module.add_bytes(&vec![0; self.module.size_of(access.ty) as usize], 8);
+                let harmless = b.cast(LLVMAddrSpaceCast, harmless, start.ty());
                 start = b.select(self.any(self.part(self.mask, run)), start, harmless);
             }
-            let scalars = b.leaves(b.load(load.ty(), start).aligned(alignment));
+            let scalars = b.leaves(b.load(access.ty, start).aligned(alignment));
             return scalars.into_iter().map(|scalar| b.splat(scalar, run.lanes)).collect();
         }
-        let (ty, mask) = (leaves[0].vector(run.elements()), self.element_mask(run, leaves.len()));
-        let masked = || {
-            let function = self.module.intrinsic("llvm.masked.load", &[ty, start.ty()]);
-            vec![b.align_argument(b.call(function, &[start, mask, ty.zero()]), 0, alignment)]
+        let (element, count) = (access.element(), run.elements());
+        let gap = run.step.unsigned_abs() as usize - leaves;
+        let pick = |whole: Value, place: &dyn Fn(usize) -> usize| {
+            let leaf =
+                |leaf| b.permute(whole, (0..run.lanes).map(|lane| place(run.element(lane, leaf))));
+            if run.step == 1 { vec![whole] } else { (0..leaves).map(leaf).collect() }
         };
-        let loaded =
-            b.usually(self.is_full(mask), || vec![b.load(ty, start).aligned(alignment)], masked)[0];
-        let leaf = |leaf| b.permute(loaded, (0..run.lanes).map(|lane| run.element(lane, leaf)));
-        if run.step == 1 { vec![loaded] } else { (0..leaves.len()).map(leaf).collect() }
+        if is_masked {
+            let (ty, mask) = (element.vector(count), self.element_mask(run, leaves));
+            return pick(self.load_masked(ty, start, mask, alignment), &|at| at);
+        }
+        if gap == 0 {
+            return pick(b.load(element.vector(count), start).aligned(alignment), &|at| at);
+        }
+        // The gap after the last lane may lie beyond the allocation, so the halves overlap.
+        let half = |first: usize| {
+            let address = b.offset(start, (first * element.bits() as usize / 8) as i64);
+            b.load(element.vector(count / 2), address).aligned(alignment)
+        };
+        let halves = b.concatenate(&[half(0), half(count / 2 - gap)]);
+        pick(halves, &|at| if at < count / 2 { at } else { at + gap })
+    }
+
+    fn load_masked(&self, ty: Type, start: Value, mask: Value, alignment: u64) -> Value {
+        let function = self.module.intrinsic("llvm.masked.load", &[ty, start.ty()]);
+        self.b.align_argument(self.b.call(function, &[start, mask, ty.zero()]), 0, alignment)
     }
 
     pub(super) fn store(&self, store: Value) -> Option<Vec<Value>> {
-        let (b, value, address) = (&self.b, store.operand(0), store.operand(1));
-        if !self.can_vectorise(store, value.ty()) {
-            return None;
+        let (b, access) = (&self.b, Access::of(store)?);
+        let leaves = self.leaves(store.operand(0));
+        let (guard, scatter) = (self.guard(access.address), || self.scatter(access, &leaves));
+        if let Some(butterfly) = self.butterfly(access) {
+            let dense = || {
+                let turned = self.exchange(&butterfly, vec![leaves[0], self.mask]);
+                let mask = if self.is_full() { self.mask } else { turned[1] };
+                let is_padded = private::is_local(access.address) && !self.target.has_cheap_masks;
+                self.store_vector(access, turned[0], butterfly.start, mask, is_padded);
+                Vec::new()
+            };
+            return Some(b.usually(butterfly.applies, dense, scatter));
         }
-        let leaves = self.leaves(value);
-        let scatter = || {
-            for ((addresses, alignment), leaf) in
-                self.leaf_addresses(store, address, value.ty()).into_iter().zip(&leaves)
-            {
-                let function =
-                    self.module.intrinsic("llvm.masked.scatter", &[leaf.ty(), addresses.ty()]);
-                b.align_argument(b.call(function, &[*leaf, addresses, self.mask]), 1, alignment);
-            }
-            Vec::new()
-        };
-        let Some(runs) = self.runs(address, value.ty()) else { return Some(scatter()) };
+        let may_stream = self.streams.contains_key(&store) && self.runs(access).is_some();
+        if self.goes_apart(access) && !may_stream {
+            let apart = || self.store_apart(access, self.layout(access), &leaves);
+            return Some(b.usually(guard, apart, scatter));
+        }
+        let Some(runs) = self.runs(access) else { return Some(scatter()) };
+        let has_gaps = runs[0].step.unsigned_abs() as usize > leaves.len();
+        let takes_masks =
+            runs[0].step == 0 || self.is_padded(access) || self.has_masked_form(access);
+        if has_gaps && !takes_masks {
+            return Some(scatter());
+        }
         let dense = || {
-            runs.iter().for_each(|run| self.store_run(store, *run, &leaves));
+            runs.iter().for_each(|run| self.store_run(access, *run, &leaves, takes_masks));
             Vec::new()
         };
-        Some(b.usually(self.guard(address), dense, scatter))
+        let is_dense = if takes_masks { guard } else { self.both(guard, self.all(self.mask)) };
+        Some(b.usually(is_dense, dense, scatter))
     }
 
-    fn store_run(&self, store: Value, run: Run, leaves: &[Value]) {
-        let (b, ty) = (&self.b, store.operand(0).ty());
-        let start = b.offset(self.base(store.operand(1)), run.start);
-        let alignment = store.alignment().min(self.module.size_of(leaves[0].ty().member(0)));
+    fn store_run(&self, access: Access, run: Run, leaves: &[Value], takes_masks: bool) {
+        let (b, alignment) = (&self.b, access.alignment());
+        let start = b.offset(self.base(access.address), run.start);
         let parts: Vec<Value> = leaves.iter().map(|leaf| self.part(*leaf, run)).collect();
         if run.step == 0 {
             // As with a scatter, the last active lane wins.
@@ -211,28 +342,77 @@ impl Widener<'_> {
             return b.when(self.any(mask), || {
                 let after = b.intrinsic("llvm.ctlz", &[self.bits(mask), b.bool(true)]);
                 let last = b.sub(after.ty().int(run.lanes as i64 - 1), after);
-                let value = b.assemble(ty, &mut parts.iter().map(|part| b.element(*part, last)));
+                let value =
+                    b.assemble(access.ty, &mut parts.iter().map(|part| b.element(*part, last)));
                 b.store(value, start).aligned(alignment);
             });
         }
         let pick = |(lane, leaf): (usize, usize)| leaf.min(parts.len() - 1) * run.lanes + lane;
         let value = match run.step {
             1 => parts[0],
-            _ => b.permute(
-                b.concatenate(&parts),
-                (0..run.elements()).map(|element| pick(run.owner(element))),
-            ),
+            _ => {
+                b.permute(b.concatenate(&parts), (0..run.elements()).map(|at| pick(run.owner(at))))
+            }
         };
         let mask = self.element_mask(run, parts.len());
-        let whole = || {
-            b.store(value, start).aligned(alignment);
-            Vec::new()
-        };
-        let masked = || {
+        let mask = if takes_masks { mask } else { mask.ty().int(1) };
+        self.store_vector(access, value, start, mask, self.is_padded(access));
+    }
+
+    fn store_vector(
+        &self,
+        access: Access,
+        value: Value,
+        start: Value,
+        mask: Value,
+        is_padded: bool,
+    ) {
+        let (b, alignment) = (&self.b, access.alignment());
+        if mask == mask.ty().int(1) {
+            self.store_whole(access, value, start);
+        } else if is_padded {
+            let old = b.load(value.ty(), start).aligned(alignment);
+            b.store(b.select(mask, value, old), start).aligned(alignment);
+        } else {
+            self.store_masked(value, start, mask, alignment);
+        }
+    }
+
+    /// Without mask registers a masked store is very slow, so it is kept for partial registers.
+    fn store_masked(&self, value: Value, start: Value, mask: Value, alignment: u64) {
+        let (b, length) = (&self.b, value.ty().length());
+        let masked = |value: Value, start: Value, mask| {
             let function = self.module.intrinsic("llvm.masked.store", &[value.ty(), start.ty()]);
             b.align_argument(b.call(function, &[value, start, mask]), 1, alignment);
-            Vec::new()
         };
-        b.usually(self.is_full(mask), whole, masked);
+        if self.target.has_cheap_masks {
+            return masked(value, start, mask);
+        }
+        let size = value.ty().bits() as usize / 8;
+        let each = if self.is_hot { self.target.vector_bits / 8 / size } else { length };
+        for first in (0..length).step_by(each) {
+            let [value, mask] =
+                [value, mask].map(|whole| b.permute(whole, first..length.min(first + each)));
+            let start = b.offset(start, (first * size) as i64);
+            let whole = || _ = b.store(value, start).aligned(alignment);
+            b.either(self.all(mask), whole, || {
+                b.when(self.any(mask), || masked(value, start, mask))
+            });
+        }
+    }
+
+    /// Bypasses the cache if the launch writes too much for it, and whole lines are written.
+    fn store_whole(&self, access: Access, value: Value, start: Value) {
+        let b = &self.b;
+        let plain = || _ = b.store(value, start).aligned(access.alignment());
+        let bytes = value.ty().length() * value.ty().bits() as usize / 8;
+        let Some(&is_large) =
+            self.streams.get(&access.instruction).filter(|_| bytes.is_multiple_of(64))
+        else {
+            return plain();
+        };
+        let offset = b.and(b.cast(LLVMPtrToInt, start, self.module.int(64)), b.i64(63));
+        let streaming = || b.bypass_cache(b.store(value, start).aligned(64));
+        b.either(b.and(is_large, b.equal(offset, b.i64(0))), streaming, plain);
     }
 }

@@ -2,16 +2,20 @@
 
 mod affine;
 mod arithmetic;
+mod butterfly;
 mod control;
 mod lanes;
 mod memory;
+mod scattered;
+mod streams;
 
 use std::collections::HashMap;
 
 use anyhow::{Result, bail};
 
+pub use arithmetic::has_vector_form;
 pub use lanes::TEMPORARY;
-pub use memory::is_dense;
+pub use memory::{Layout, layout};
 
 use crate::collective::LaneOp;
 use crate::inputs::{Input, Known};
@@ -21,6 +25,10 @@ use crate::target::Target;
 
 /// The most scalars that a value differing between lanes may hold.
 const MAX_LEAVES: usize = 256;
+
+/// How many instructions may get a second copy for full masks.
+const COLD_COPIES: usize = 80;
+const HOT_COPIES: usize = 1500;
 
 /// A work-item's value, for a whole chunk.
 #[derive(Clone, Default)]
@@ -53,22 +61,25 @@ struct Widener<'a> {
     values: HashMap<Value, Wide>,
     /// The lanes that run the current block.
     mask: Value,
+    /// True only if that is every lane.
+    is_known_full: Value,
+    /// Speed is worth longer code.
+    is_hot: bool,
+    /// The stores that bypass the cache, each if a condition holds.
+    streams: HashMap<Value, Value>,
 }
 
 /// Says why a function cannot be vectorised.
-pub fn check(item: Function, shapes: &Shapes) -> Result<()> {
-    for instruction in item.instructions() {
-        let is_large = |value: Value| value.ty().leaf_count() > MAX_LEAVES;
-        if !shapes.is_uniform(instruction)
-            && instruction.operands().chain([instruction]).any(is_large)
-        {
-            bail!("it handles a value of more than {MAX_LEAVES} scalars");
-        }
+pub fn check(item: Function) -> Result<()> {
+    let is_large = |value: Value| value.ty().leaf_count() > MAX_LEAVES;
+    if item.instructions().any(|at| at.operands().chain([at]).any(is_large)) {
+        bail!("it handles a value of more than {MAX_LEAVES} scalars");
     }
     Ok(())
 }
 
-/// Fills `chunk`, which has the same parameters as `item`.
+/// Fills `chunk`, which has the same parameters as `item`. Says whether any store may bypass the
+/// cache.
 pub fn widen(
     module: Module,
     [item, chunk]: [Function; 2],
@@ -76,23 +87,33 @@ pub fn widen(
     geometry: Geometry,
     known: &Known,
     target: &Target,
-) {
-    let b = Builder::start(module, chunk);
-    let is_full =
-        known.constant(Input::LocalSize(0)).is_some_and(|x| x % geometry.columns as u64 == 0);
-    let mask = if is_full {
-        module.int(1).vector(geometry.lanes()).int(1)
-    } else {
-        let columns =
-            module.int(32).ints((0..geometry.lanes()).map(|lane| (lane % geometry.columns) as i64));
-        b.below(columns, b.splat(known.get(&b, Input::Active), geometry.lanes()))
+) -> bool {
+    let (b, lanes) = (Builder::start(module, chunk), geometry.lanes());
+    let active = match known.fills(geometry) {
+        true => b.i32(geometry.columns as i64),
+        false => known.get(&b, Input::Active),
     };
-    let values = item
-        .parameters()
-        .into_iter()
-        .zip(chunk.parameters().into_iter().map(Wide::scalar))
-        .collect();
-    Widener { b, module, target, known, geometry, shapes, values, mask }.emit_function();
+    let columns = module.int(32).ints((0..lanes).map(|lane| (lane % geometry.columns) as i64));
+    let mask = b.below(columns, b.splat(active, lanes));
+    let is_full = b.equal(active, b.i32(geometry.columns as i64));
+    let values =
+        item.parameters().into_iter().zip(chunk.parameters().into_iter().map(Wide::scalar));
+    let mut widener = Widener {
+        b,
+        module,
+        target,
+        known,
+        geometry,
+        shapes,
+        values: values.collect(),
+        mask,
+        is_known_full: is_full,
+        is_hot: known.hot,
+        streams: HashMap::new(),
+    };
+    widener.streams = widener.find_streams(item);
+    widener.emit_function(is_full, if known.hot { HOT_COPIES } else { COLD_COPIES });
+    !widener.streams.is_empty()
 }
 
 impl Widener<'_> {
@@ -133,6 +154,20 @@ impl Widener<'_> {
     /// A mask as an integer with a bit for each lane.
     fn bits(&self, mask: Value) -> Value {
         self.b.bitcast(mask, self.module.int(mask.ty().length() as u32))
+    }
+
+    /// Whether the current block is sure to run every lane.
+    fn is_full(&self) -> bool {
+        self.mask == self.mask.ty().int(1)
+    }
+
+    /// The conjunction of two conditions, which stays a constant if it can.
+    fn both(&self, first: Value, second: Value) -> Value {
+        match [first, second].map(Value::as_int) {
+            [Some(-1), _] => second,
+            [_, Some(-1)] => first,
+            _ => self.b.and(first, second),
+        }
     }
 
     fn any(&self, mask: Value) -> Value {

@@ -41,14 +41,24 @@ HELPER real flip(real x, word w) { return from_bits(bits(x) ^ (w & SIGN_BIT)); }
 // 2^n, for a normal result.
 HELPER real power_of_two(real n) { return from_bits(bits(n + (ROUNDER + BIAS)) << MANTISSA_BITS); }
 
-HELPER real horner(real x, const real *coefficients, int count) {
-  real sum = coefficients[count - 1];
+// The polynomial with every `step`th coefficient, from `first` to before `end`.
+HELPER real horner(real x, const real *coefficients, int first, int end, int step) {
+  int last = end - 1 - (end - 1 - first) % step;
+  real sum = coefficients[last];
 #pragma clang loop unroll(full)
-  for (int i = count - 2; i >= 0; --i)
+  for (int i = last - step; i >= first; i -= step)
     sum = fma(sum, x, coefficients[i]);
   return sum;
 }
-#define POLYNOMIAL(table, x) horner(x, table, sizeof table / sizeof *table)
+
+// A long polynomial takes its small terms in two chains, which run side by side.
+HELPER real polynomial(real x, const real *coefficients, int count) {
+  if (count < 7)
+    return horner(x, coefficients, 0, count, 1);
+  real odd = horner(x * x, coefficients, 1, count, 2);
+  return fma(fma(horner(x * x, coefficients, 2, count, 2), x, odd), x, coefficients[0]);
+}
+#define POLYNOMIAL(table, x) polynomial(x, table, sizeof table / sizeof *table)
 
 // A number with twice the precision, as an unevaluated sum.
 typedef struct {

@@ -1,0 +1,249 @@
+//! Estimates the cycles that a chunk takes, to choose among geometries. The figures are those
+//! of a core that starts two vector operations and two loads each cycle.
+
+use std::collections::HashMap;
+
+use crate::collective::{GROUP_BARRIER, LaneOp};
+use crate::flow::Node;
+use crate::inputs::Input;
+use crate::ir::{Block, Module, Opcode::*, Type, Value};
+use crate::shape::{Geometry, Shape, Shapes, Stride};
+use crate::target::Target;
+use crate::widen::{self, Layout};
+
+/// The turns that a loop is taken to make.
+const TURNS: f64 = 10.0;
+/// Starting a chunk, or resuming it after a barrier.
+const CHUNK_OVERHEAD: f64 = 2.5;
+const SCALAR_OPERATION: f64 = 0.3;
+
+pub struct Model<'a> {
+    pub module: Module,
+    pub target: &'a Target,
+    /// For one work-item at a time, those of any geometry: they tell which branches are erratic.
+    pub shapes: &'a Shapes,
+    pub geometry: Geometry,
+}
+
+impl Model<'_> {
+    pub fn cycles_per_item(&self) -> f64 {
+        let nodes = &self.shapes.flow.nodes;
+        // The cycles of one turn of each loop that is open.
+        let mut open = vec![CHUNK_OVERHEAD];
+        for (index, node) in nodes.iter().enumerate() {
+            open.resize(node.depth as usize + 1, 0.0);
+            let cycles = match node.block {
+                Some(block) => self.block(block) * if node.is_rare { 0.01 } else { 1.0 },
+                None => {
+                    let (turn, header) = (open.pop().unwrap_or(0.0), node.successors[0]);
+                    let recurrence = self.recurrence(&nodes[header..index]);
+                    turn.max(recurrence) * self.turns(header, index)
+                }
+            };
+            *open.last_mut().expect("the function is always open") += cycles;
+        }
+        open[0] / self.lanes()
+    }
+
+    fn lanes(&self) -> f64 {
+        self.geometry.lanes() as f64
+    }
+
+    fn is_scalar(&self) -> bool {
+        self.geometry == Geometry::SCALAR
+    }
+
+    /// A chunk stays in a loop until its last lane leaves.
+    fn turns(&self, header: usize, repeat: usize) -> f64 {
+        let waiting = &self.shapes.waiting.0;
+        let diverges = !waiting[repeat].is_empty()
+            && self.shapes.flow.nodes[header..repeat].iter().any(|node| {
+                let leaves = node.successors.iter().any(|&next| next > repeat);
+                leaves && node.block.is_some_and(|block| self.is_erratic(block))
+            });
+        let turns = if self.shapes.flow.nodes[header].is_rare { 1.0 } else { TURNS };
+        turns * if diverges { 1.0 + 0.12 * self.lanes().log2() } else { 1.0 }
+    }
+
+    /// Whether neighbouring work-items often branch differently; a test of an index seldom does.
+    fn is_erratic(&self, block: Block) -> bool {
+        let is_index = |value| self.shapes.of(value) != Shape::Varying;
+        self.shapes.diverges(block)
+            && !block
+                .condition()
+                .is_some_and(|test| test.is(LLVMICmp) && test.operands().all(is_index))
+    }
+
+    fn is_vector(&self, value: Value) -> bool {
+        !self.is_scalar() && self.shapes.of(value) == Shape::Varying
+    }
+
+    fn registers(&self, ty: Type) -> f64 {
+        let bits = match ty.bits() {
+            1 if self.target.has_cheap_masks => 8,
+            1 => 32,
+            bits => bits,
+        };
+        let each = (self.lanes() * f64::from(bits) / self.target.vector_bits as f64).max(1.0);
+        each * ty.leaf_count() as f64
+    }
+
+    fn block(&self, block: Block) -> f64 {
+        let (mut ready, mut work, mut path) = (HashMap::new(), 0.0, 0.0_f64);
+        for instruction in block.body() {
+            let start = instruction.operands().filter_map(|from| ready.get(&from).copied());
+            let end = start.fold(0.0, f64::max) + self.latency(instruction);
+            ready.insert(instruction, end);
+            (work, path) = (work + self.throughput(instruction), path.max(end));
+        }
+        let branch = match (self.is_erratic(block), self.is_scalar()) {
+            (true, true) if block.rare_successor().is_none() => 1.2,
+            (true, false) => 1.5 + self.registers(self.module.int(1)),
+            _ => 0.5,
+        };
+        // The longer a block, the less of the next chunk runs beside it.
+        let stalls = path * (ready.len() as f64 / 200.0).min(0.5);
+        let (held, spare) = (self.pressure(block), self.target.registers as f64 - 3.0);
+        let spills = (held - spare).max(0.0);
+        work * (1.0 + 0.7 * spills / held.max(1.0)) + spills + stalls + branch
+    }
+
+    /// The most vector registers that a block's own values fill at once.
+    fn pressure(&self, block: Block) -> f64 {
+        let instructions: Vec<Value> = block.instructions().collect();
+        let places: HashMap<Value, usize> = instructions.iter().copied().zip(0..).collect();
+        let mut changes = vec![0.0; instructions.len() + 1];
+        for (start, &value) in
+            instructions.iter().enumerate().filter(|(_, at)| self.is_vector(**at))
+        {
+            // A vector instruction can take one operand from memory.
+            if value.is(LLVMGetElementPtr) || value.is(LLVMLoad) && value.users().len() == 1 {
+                continue;
+            }
+            let end = |user: Value| places.get(&user).copied().filter(|&at| at > start);
+            let ends =
+                value.users().into_iter().map(|user| end(user).unwrap_or(instructions.len()));
+            changes[start] += self.registers(value.ty());
+            changes[ends.max().unwrap_or(start)] -= self.registers(value.ty());
+        }
+        let held = changes.iter().scan(0.0, |held, change| {
+            *held += change;
+            Some(*held)
+        });
+        held.fold(0.0, f64::max)
+    }
+
+    /// The longest chain from one of a loop's phis to its next value.
+    fn recurrence(&self, nodes: &[Node]) -> f64 {
+        let blocks = || nodes.iter().filter(|node| !node.is_rare).filter_map(|node| node.block);
+        let chain = |phi: Value| {
+            let mut ready = HashMap::from([(phi, 0.0)]);
+            for instruction in blocks().flat_map(Block::instructions).filter(|at| *at != phi) {
+                let starts = instruction.operands().filter_map(|from| ready.get(&from).copied());
+                if let Some(start) = starts.reduce(f64::max) {
+                    ready.insert(instruction, start + self.latency(instruction));
+                }
+            }
+            phi.operands().filter_map(|next| ready.get(&next).copied()).fold(0.0, f64::max)
+        };
+        nodes[0].block.into_iter().flat_map(Block::phis).take(16).map(chain).fold(0.0, f64::max)
+    }
+
+    fn latency(&self, instruction: Value) -> f64 {
+        match instruction.opcode() {
+            _ if is_free(instruction) => 0.0,
+            Some(LLVMLoad) if self.is_vector(instruction.operand(0)) => 25.0,
+            Some(LLVMLoad) => 6.0,
+            _ if is_division(instruction) => 14.0,
+            Some(LLVMMul) => 4.0,
+            Some(LLVMFAdd | LLVMFSub | LLVMFMul | LLVMFCmp | LLVMCall) => 4.0,
+            _ => 1.0,
+        }
+    }
+
+    fn throughput(&self, instruction: Value) -> f64 {
+        let (opcode, ty) = (instruction.opcode(), instruction.ty());
+        let is_wide = !self.is_scalar() && !self.shapes.is_uniform(instruction);
+        let registers = instruction
+            .operands()
+            .take(1)
+            .chain([instruction])
+            .map(|value| self.registers(value.ty()));
+        let registers = registers.fold(1.0, f64::max);
+        match opcode {
+            _ if is_free(instruction) => 0.0,
+            Some(LLVMCall) if instruction.callee_name() == GROUP_BARRIER => 2.0 * CHUNK_OVERHEAD,
+            Some(LLVMLoad) if is_wide => self.access(instruction, instruction.operand(0), ty),
+            Some(LLVMStore) if is_wide => {
+                1.5 * self.access(instruction, instruction.operand(1), instruction.operand(0).ty())
+            }
+            Some(LLVMLoad | LLVMStore) => 0.4,
+            // These fold into an address or a branch.
+            Some(LLVMGetElementPtr | LLVMSExt | LLVMZExt | LLVMICmp)
+                if !self.is_vector(instruction) =>
+            {
+                0.1
+            }
+            Some(LLVMAtomicRMW) if self.shapes.is_uniform(instruction.operand(0)) => 20.0,
+            Some(LLVMAtomicRMW) => 3.0 * self.lanes(),
+            // Lanes that retry at one address succeed one at a time.
+            Some(LLVMAtomicCmpXchg) => 10.0 * self.lanes() * self.lanes().sqrt(),
+            _ if !self.is_vector(instruction) && is_division(instruction) => 5.0,
+            _ if !self.is_vector(instruction) => {
+                SCALAR_OPERATION * if ty.is_float() { 1.5 } else { 1.0 }
+            }
+            Some(LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem) => {
+                self.lanes() * f64::from(ty.bits().max(32)) / 20.0
+            }
+            _ if is_division(instruction) => 4.0 * registers,
+            Some(LLVMCall) if LaneOp::of(instruction).is_some() => 6.0 + registers,
+            Some(LLVMCall) if !widen::has_vector_form(instruction) => 5.0 * self.lanes(),
+            Some(LLVMMul) if ty.bits() == 64 => 2.0 * registers,
+            // A gather or scatter does this itself.
+            Some(LLVMGetElementPtr) => 0.0,
+            _ => 0.45 * registers,
+        }
+    }
+
+    fn access(&self, access: Value, address: Value, ty: Type) -> f64 {
+        let (shape, registers) = (self.shapes.of(address), self.registers(ty));
+        let stride = shape.stride().filter(|_| access.is_plain_access());
+        let guard = if shape.is_guarded() { 0.7 } else { 0.0 };
+        let rows = self.geometry.rows as f64;
+        match (widen::layout(self.module, self.geometry, ty, stride), stride) {
+            (Layout::Runs, Some(Stride { x: 0, .. })) if self.geometry.columns > 1 => {
+                0.5 * rows + guard
+            }
+            (Layout::Runs, Some(Stride { x, y })) => {
+                let is_spaced = x.unsigned_abs() > u64::from(ty.bits() / 8);
+                let is_repeated = y == 0 && access.is(LLVMLoad);
+                let loads = if is_repeated { registers / rows } else { registers.max(rows) };
+                loads * if is_spaced { 2.0 } else { 0.5 } + guard
+            }
+            (Layout::Records | Layout::Columns, _) => 2.5 * registers + guard,
+            (_, Some(_)) => 0.8 * self.lanes() * ty.leaf_count() as f64,
+            _ => {
+                self.lanes()
+                    * ty.leaf_count() as f64
+                    * if self.target.has_slow_gathers { 1.6 } else { 1.1 }
+            }
+        }
+    }
+}
+
+fn is_free(instruction: Value) -> bool {
+    matches!(
+        instruction.opcode(),
+        Some(LLVMPHI | LLVMFreeze | LLVMBitCast | LLVMAddrSpaceCast | LLVMAlloca | LLVMFNeg)
+            | Some(LLVMExtractValue | LLVMInsertValue)
+            | Some(LLVMExtractElement | LLVMInsertElement | LLVMShuffleVector)
+    ) || Input::of(instruction).is_some()
+}
+
+fn is_division(instruction: Value) -> bool {
+    match instruction.opcode() {
+        Some(LLVMFDiv) => true,
+        Some(LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem) => !instruction.operand(1).is_constant(),
+        _ => instruction.callee_name().starts_with("llvm.sqrt."),
+    }
+}

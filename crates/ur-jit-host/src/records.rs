@@ -1,0 +1,115 @@
+//! Joins a work-item's accesses to neighbouring elements, where its neighbours' lie elsewhere.
+//! The vectoriser then moves whole records and transposes them, instead of gathering each field.
+
+use crate::address::Address;
+use crate::ir::{Block, Builder, Module, Opcode::*, Type, Value};
+use crate::shape::{Shape, Shapes};
+
+/// The most elements in a record.
+pub const LENGTH: usize = 4;
+
+/// How far apart, in instructions, the accesses to one record may be.
+const REACH: usize = 64;
+
+struct Field {
+    access: Value,
+    address: Address,
+    ty: Type,
+}
+
+/// A load or store of a scalar whose lanes are not next to each other.
+fn field(module: Module, shapes: &Shapes, access: Value) -> Option<Field> {
+    let (pointer, ty) = access.accessed().filter(|_| access.is_plain_access())?;
+    let is_word = ty.is_scalar() && matches!(ty.bits(), 32 | 64) && !ty.is_pointer();
+    let size = u64::from(ty.bits() / 8);
+    let is_apart = shapes.of(pointer).stride().is_none_or(|stride| stride.x.unsigned_abs() > size);
+    (is_word && is_apart).then(|| Field { access, address: Address::of(module, pointer), ty })
+}
+
+/// Marks the innermost loops in which each work-item reads along a row of its own, to be unrolled
+/// by the length of a record. Says whether there are any.
+pub fn mark_row_loops(module: Module, shapes: &Shapes) -> bool {
+    let reads_along_row = |block: Block| {
+        block.body().filter_map(|at| field(module, shapes, at)).any(
+            |Field { access, address, ty }| {
+                let steps = |index: Value| {
+                    let is_step =
+                        |next: Value| next.is(LLVMAdd) && next.operand(1).as_int() == Some(1);
+                    let counts = |phi: Value| {
+                        phi.is(LLVMPHI) && phi.block() == block && phi.operands().any(is_step)
+                    };
+                    counts(index) || index.is(LLVMAdd) && index.operands().any(counts)
+                };
+                let size = i64::from(ty.bits() / 8);
+                access.is(LLVMLoad)
+                    && address.terms.iter().any(|term| term.scale == size && steps(term.index))
+            },
+        )
+    };
+    let loops = shapes.flow.blocks().map(|(_, block)| block).filter(|&block| {
+        block.successors().contains(&block) && !shapes.diverges(block) && reads_along_row(block)
+    });
+    loops.map(|block| Builder::detached(module).unroll(block.terminator(), LENGTH)).count() > 0
+}
+
+pub fn join(module: Module, shapes: &Shapes) {
+    let mut records = Vec::new();
+    for (_, block) in shapes.flow.blocks() {
+        let mut rest: Vec<Value> = block.body().collect();
+        let mut next = 0;
+        while let Some(&first) = rest.get(next) {
+            match record(module, shapes, first, &rest[next + 1..]) {
+                Some(fields) => {
+                    // Its last store stays in view, as the place where the record is written.
+                    let last = fields[fields.len() - 1];
+                    rest.retain(|at| !fields.contains(at) || *at == last && last.is(LLVMStore));
+                    records.push(fields);
+                }
+                None => next += 1,
+            }
+        }
+    }
+    for fields in records {
+        let (pointer, ty) = fields[0].accessed().expect("a field is an access");
+        let (whole, alignment) = (ty.vector(fields.len()), fields[0].alignment());
+        if fields[0].is(LLVMLoad) {
+            let b = Builder::before(module, fields[0]);
+            let record = b.load(whole, pointer).aligned(alignment);
+            fields.iter().zip(b.leaves(record)).for_each(|(load, value)| load.replace(value));
+        } else {
+            let b = Builder::before(module, fields[fields.len() - 1]);
+            let record = b.assemble(whole, &mut fields.iter().map(|store| store.operand(0)));
+            b.store(record, pointer).aligned(alignment);
+            fields.into_iter().for_each(Value::erase);
+        }
+    }
+}
+
+/// The accesses that go on from `first` through memory, with nothing between to keep them apart.
+fn record(module: Module, shapes: &Shapes, first: Value, later: &[Value]) -> Option<Vec<Value>> {
+    let Field { mut address, ty, .. } = field(module, shapes, first)?;
+    let size = i64::from(ty.bits() / 8);
+    let length = match shapes.of(first.accessed()?.0) {
+        Shape::Affine { stride, .. } if stride.x == 2 * size || stride.x == 3 * size => {
+            stride.x / size
+        }
+        _ => 16 / size,
+    };
+    let mut fields = vec![first];
+    address.offset += size;
+    for &at in later.iter().take(REACH) {
+        let is_next = |next: Field| next.ty == ty && next.address == address;
+        if at.opcode() == first.opcode() && field(module, shapes, at).is_some_and(is_next) {
+            fields.push(at);
+            address.offset += size;
+            if fields.len() as i64 == length {
+                return Some(fields);
+            }
+        } else if at.touches_memory()
+            && !(first.is(LLVMLoad) && at.is(LLVMLoad) && at.is_plain_access())
+        {
+            return None;
+        }
+    }
+    None
+}
