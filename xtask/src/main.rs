@@ -19,6 +19,7 @@ usage: cargo xtask COMMAND
   test [ARGUMENT...]               install what the tests need and run them
   dist                             build the product into target/dist
   wheel                            pack it as a Python wheel in target/wheels
+  setup                            only install what the build and the tests need
   lint                             check formatting and lints
   stage [--release] [PACKAGE...]   build packages (default: all) into target/stage";
 
@@ -34,6 +35,7 @@ fn run() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["test", ref arguments @ ..] => check::test(&shell, arguments),
+        ["setup"] => setup::for_tests(&shell),
         ["lint"] => check::lint(&shell),
         ["demo"] => dist::demo(&shell),
         ["dist"] => dist::build(&shell).map(drop),
