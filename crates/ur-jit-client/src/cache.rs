@@ -53,7 +53,7 @@ impl Cache {
         let size = match text.to_string_lossy().trim() {
             "" => DEFAULT_SIZE,
             text => parse_size(text).unwrap_or_else(|| {
-                tracing::warn!("ignoring {SIZE_VARIABLE}={text:?}: it is not a size, such as 512M");
+                _ = writeln!(io::stderr(), "unified-runtime: ignoring {SIZE_VARIABLE}={text:?}: it is not a size, such as 512M");
                 DEFAULT_SIZE
             }),
         };

@@ -29,6 +29,8 @@ pub struct Fixture {
     pub queue: Queue,
     pub context: Context,
     pub device: Device,
+    /// Kernels are built from their source by nvcc, not from SPIR-V.
+    pub uses_nvcc: bool,
 }
 
 /// The kernels of `count.cl`, as a C string of PTX.
@@ -66,7 +68,7 @@ impl Fixture {
         }
         let device = devices.into_iter().next().context("no device matches; see `ur info`")?;
         let context = Context::new(std::slice::from_ref(&device))?;
-        Ok(Self { queue: context.queue(&device, 0)?, context, device })
+        Ok(Self { queue: context.queue(&device, 0)?, context, device, uses_nvcc: false })
     }
 
     pub fn api(&self) -> &'static Api {
@@ -100,6 +102,10 @@ impl Fixture {
         self.finish_building(self.context.program_from_il(spirv)?)
     }
 
+    pub fn build_binary(&self, binary: &[u8]) -> Result<Program> {
+        self.finish_building(self.context.program_from_binaries(&[(&self.device, binary)])?)
+    }
+
     fn finish_building(&self, program: Program) -> Result<Program> {
         self.context.build(&program, c"").with_context(|| {
             program.build_info(&self.device, UR_PROGRAM_BUILD_INFO_LOG).string().unwrap_or_default()
@@ -110,12 +116,7 @@ impl Fixture {
     /// The kernels of `count.cl`. On CUDA they are PTX, which every stack and the floor can run.
     pub fn count_kernels(&self) -> Result<Vec<Kernel>> {
         let program = match self.backend()? {
-            UR_BACKEND_CUDA => {
-                let ptx = count_ptx();
-                self.finish_building(
-                    self.context.program_from_binaries(&[(&self.device, ptx.as_bytes())])?,
-                )?
-            }
+            UR_BACKEND_CUDA => self.build_binary(count_ptx().as_bytes())?,
             _ => self.build(COUNT_SPIRV)?,
         };
         (0..COUNT_KERNELS).map(|number| Ok(program.kernel(&count_kernel_name(number))?)).collect()

@@ -41,6 +41,9 @@ pub struct Args {
     /// [default: the same as ours, and opencl:cpu for native_cpu]
     #[arg(long, value_name = "SELECTOR", requires = "peer")]
     peer_device: Vec<String>,
+    /// Make the peer of the kernels suite the same kernels built by `nvcc -O3`
+    #[arg(long, conflicts_with = "peer")]
+    nvcc: bool,
     /// Which rows to run
     #[arg(long, value_enum, default_value = "runtime")]
     suite: Suite,
@@ -155,6 +158,9 @@ fn start_stacks(args: &Args) -> Result<Vec<Stack>> {
     // Two stacks may list the OpenCL drivers in different orders.
     let platform = args.peer_device.is_empty().then(|| ours.device.platform.clone());
     let mut stacks = vec![ours, Stack::start(Role::Floor, &loader, &selector, None)?];
+    if args.nvcc {
+        stacks.push(Stack::start(Role::Peer, &loader, &selector, None)?);
+    }
     if let Some(peer) = &args.peer {
         for device in &peer_devices {
             stacks.push(Stack::start(Role::Peer, peer, device, platform.as_deref())?);

@@ -59,7 +59,8 @@ pub fn run_if_asked(args: &Args) -> Option<Result<()>> {
 }
 
 fn serve(role: Role, args: &Args) -> Result<()> {
-    let (rows, fixture) = (args.rows(), Fixture::open()?);
+    let uses_nvcc = args.nvcc && role == Role::Peer;
+    let (rows, fixture) = (args.rows(), Fixture { uses_nvcc, ..Fixture::open()? });
     let description = fixture.describe()?;
     let floor = (role == Role::Floor).then(|| Floor::beside(&fixture)).transpose()?;
     send(Reply::Started(description))?;

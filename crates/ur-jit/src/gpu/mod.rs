@@ -73,8 +73,10 @@ pub fn compile(context: &Context, request: &Request, target: &GpuTarget) -> Resu
     llvm::flatten(&module, &machine)?;
     supply_hidden(&module, kernel, &hidden)?;
 
-    let passes = if request.options.opt_disable { "default<O1>" } else { "default<O3>" };
-    llvm::run_passes(&module, &machine, passes)?;
+    // Knowing address spaces early lets LLVM drop copies of arguments, and tell memories apart.
+    let level = if request.options.opt_disable { 1 } else { 3 };
+    let passes = format!("function(infer-address-spaces,instcombine<no-verify-fixpoint>),default<O{level}>");
+    llvm::run_passes(&module, &machine, &passes)?;
     let is_missing = |function: &FunctionValue| {
         let name = function.get_name().to_bytes();
         function.count_basic_blocks() == 0

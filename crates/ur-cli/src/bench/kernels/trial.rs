@@ -5,6 +5,7 @@ use std::ptr::null_mut;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use ur::abi::{UR_BACKEND_CUDA, UR_BACKEND_HIP};
 use ur::{Arg, Plain, Range, Usm, UsmKind};
 
 use crate::bench::fixture::Fixture;
@@ -81,18 +82,27 @@ impl<'a> Trial<'a> {
         args: &[Arg],
     ) -> Result<()> {
         let (queue, start) = (&self.fixture.queue, Instant::now());
-        let kernel = self.fixture.build(spirv)?.kernel(name)?;
-        let launch = || {
-            // SAFETY: each case sizes its buffers for its kernel, and they outlast the wait.
-            unsafe { queue.launch(&kernel, range, args, &[], null_mut()) }?;
+        let program = match self.fixture.uses_nvcc {
+            true => self.fixture.build_binary(super::nvcc::cubin(spirv)?)?,
+            false => self.fixture.build(spirv)?,
+        };
+        let kernel = program.kernel(name)?;
+        let launch = |count| {
+            for _ in 0..count {
+                // SAFETY: each case sizes its buffers for its kernel, and they outlast the wait.
+                unsafe { queue.launch(&kernel, range, args, &[], null_mut()) }?;
+            }
             Ok(queue.finish()?)
         };
-        launch()?;
+        launch(1)?;
         self.first_launch = start.elapsed();
         let Some(timer) = &mut self.timer else { return Ok(()) };
-        timer.measure(1, launch)?;
+        // On a GPU, the wait would take longer than most of these kernels.
+        let is_gpu = matches!(self.fixture.backend()?, UR_BACKEND_CUDA | UR_BACKEND_HIP);
+        let batch = if is_gpu { 50 } else { 1 };
+        timer.measure(batch, || launch(batch))?;
         queue.write(&self.buffers[0], &vec![0u8; self.buffers[0].size()])?;
-        launch()
+        launch(1)
     }
 
     pub fn result<T: Plain>(&self) -> Result<Vec<T>> {
