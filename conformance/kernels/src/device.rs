@@ -30,7 +30,7 @@ impl Subject {
         if !spirv.exists() || fs::read_to_string(&text).ok().as_deref() != Some(source) {
             fs::write(&text, source)?;
             let status = Command::new("clang-22")
-                .args(["--target=spirv64v1.2", "-cl-std=CL2.0", "-w", optimisation, "-c", "-o"])
+                .args(["--target=spirv64", "-cl-std=CL2.0", "-w", optimisation, "-c", "-o"])
                 .args([&spirv, &text])
                 .status()
                 .context("cannot run clang-22")?;
@@ -38,6 +38,25 @@ impl Subject {
         }
         let program = self.context.program_from_il(&fs::read(spirv)?)?;
         self.context.build(&program, c"").with_context(|| self.log(&program))?;
+        Ok(program)
+    }
+
+    /// Builds `source` with an OpenCL device's own compiler.
+    pub fn build_natively(&self, source: &str) -> Result<Program> {
+        type FromSource = unsafe extern "C" fn(usize, u32, *const *const u8, *const usize, *mut i32) -> usize;
+        let (context, mut native) = (self.context.raw(), 0);
+        // SAFETY: the type is OpenCL's, the handles are live, and the source has the given length.
+        let program = unsafe {
+            let opencl = libloading::Library::new("libOpenCL.so.1")?;
+            let create = opencl.get::<FromSource>("clCreateProgramWithSource")?;
+            self.context.api().urContextGetNativeHandle(context, &mut native)?;
+            let native = create(native, 1, &source.as_ptr(), &source.len(), std::ptr::null_mut());
+            ensure!(native != 0, "the device does not take OpenCL C");
+            Program::create(self.context.loader(), |api, out| {
+                api.urProgramCreateWithNativeHandle(native, context, std::ptr::null(), out)
+            })?
+        };
+        self.context.build(&program, c"-cl-std=CL2.0 -w -DREFERENCE").with_context(|| self.log(&program))?;
         Ok(program)
     }
 

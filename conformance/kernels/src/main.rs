@@ -3,6 +3,7 @@
 //! SPIR-V and expected results are kept in a folder, so a machine with neither clang nor the
 //! reference device can repeat a check.
 
+mod builtins;
 mod device;
 mod maths;
 mod random;
@@ -31,6 +32,17 @@ enum Check {
     Record { first_seed: u64, count: u64 },
     /// Run random kernels, and compare their results with the recorded ones
     Compare { first_seed: u64, count: u64 },
+    /// Run the other builtins in every type, and keep their results as the expected ones
+    RecordBuiltins {
+        /// Part of the checks' names, such as `convert` or `-half`
+        #[arg(default_value = "", allow_hyphen_values = true)]
+        filter: String,
+    },
+    /// Run the other builtins, and compare their results with the recorded ones
+    CompareBuiltins {
+        #[arg(default_value = "", allow_hyphen_values = true)]
+        filter: String,
+    },
     /// Measure each maths builtin's error in half, float and double
     Maths {
         /// Arguments for each function
@@ -48,6 +60,8 @@ fn main() -> Result<()> {
         Check::Compare { first_seed, count } => {
             random::compare(&subject, first_seed..first_seed + count)
         }
+        Check::RecordBuiltins { filter } => builtins::record(&subject, &filter),
+        Check::CompareBuiltins { filter } => builtins::compare(&subject, &filter),
         Check::Maths { count } => maths::check(&subject, count),
     }
 }

@@ -182,7 +182,7 @@ fn kernel_loop(fixture: &Fixture, timer: &mut Timer, arguments_change: bool) -> 
 }
 
 fn replay(fixture: &Fixture, timer: &mut Timer) -> Result<()> {
-    let Fixture { queue, context, device } = fixture;
+    let Fixture { queue, context, device, .. } = fixture;
     ensure!(device.info(UR_DEVICE_INFO_COMMAND_BUFFER_SUPPORT_EXP).flag()?, Unsupported);
     let (api, counter) = (fixture.api(), Counter::new(fixture, fixture.count_kernels()?)?);
     let description = ur_exp_command_buffer_desc_t { isInOrder: 1, ..Default::default() };

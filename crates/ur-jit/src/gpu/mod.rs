@@ -75,7 +75,8 @@ pub fn compile(context: &Context, request: &Request, target: &GpuTarget) -> Resu
 
     // Knowing address spaces early lets LLVM drop copies of arguments, and tell memories apart.
     let level = if request.options.opt_disable { 1 } else { 3 };
-    let passes = format!("function(infer-address-spaces,instcombine<no-verify-fixpoint>),default<O{level}>");
+    let passes =
+        format!("function(infer-address-spaces,instcombine<no-verify-fixpoint>),default<O{level}>");
     llvm::run_passes(&module, &machine, &passes)?;
     let is_missing = |function: &FunctionValue| {
         let name = function.get_name().to_bytes();

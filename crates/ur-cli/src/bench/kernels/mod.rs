@@ -53,7 +53,8 @@ impl Case {
         let job = move |fixture: &Fixture, timer: &mut _| {
             (self.run)(&mut Trial::new(fixture, Some(timer)), self.size)
         };
-        let row = Row::new(format!("{set}: {}", self.name), job).on_cpu(Faster(0.95)).on_gpu(Faster(0.9));
+        let row =
+            Row::new(format!("{set}: {}", self.name), job).on_cpu(Faster(0.95)).on_gpu(Faster(0.9));
         let Some(traffic) = self.traffic else { return row };
         row.floor(move |floor, timer| {
             floor.copy(super::transfers::Route::OnDevice, traffic / 2, timer)
