@@ -20,8 +20,7 @@ fn check(prefix: &str, folder: &Path, arguments: &[&str], environment: &[(&str, 
     assert!(status.success(), "{arguments:?} with {environment:?} ended with {status}");
 }
 
-#[test]
-fn random_kernels_agree_with_intels_runtime() {
+fn record_on_intels_runtime(arguments: &[&str]) -> tempfile::TempDir {
     let (folder, libraries) = (tempfile::tempdir().unwrap(), format!("{ONEAPI}/lib"));
     let intel = [
         ("ONEAPI_DEVICE_SELECTOR", "opencl:cpu"),
@@ -29,7 +28,21 @@ fn random_kernels_agree_with_intels_runtime() {
         ("OCL_ICD_VENDORS", "/nonexistent"),
         ("LD_LIBRARY_PATH", &libraries),
     ];
-    check(ONEAPI, folder.path(), &["record", SEEDS[0], SEEDS[1]], &intel);
+    check(ONEAPI, folder.path(), arguments, &intel);
+    folder
+}
+
+#[test]
+fn builtins_agree_with_intels_runtime_here_and_on_the_simulated_gpu() {
+    let (folder, driver) = (record_on_intels_runtime(&["record-builtins"]), format!("{STAGE}/sim"));
+    check(STAGE, folder.path(), &["compare-builtins"], &[]);
+    let gpu = [("ONEAPI_DEVICE_SELECTOR", "cuda:*"), ("LD_LIBRARY_PATH", &driver)];
+    check(STAGE, folder.path(), &["compare-builtins"], &gpu);
+}
+
+#[test]
+fn random_kernels_agree_with_intels_runtime() {
+    let folder = record_on_intels_runtime(&["record", SEEDS[0], SEEDS[1]]);
     for (vectors, specialise) in
         [("native", "off"), ("native", "always"), ("avx2", "always"), ("off", "off")]
     {

@@ -118,3 +118,8 @@ fn every_link_leads_to_a_file() {
     }
     assert!(broken.is_empty(), "{broken:#?}");
 }
+
+#[test]
+fn kernels() {
+    follow("docs/kernels.md", "");
+}
