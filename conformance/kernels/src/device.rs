@@ -43,7 +43,8 @@ impl Subject {
 
     /// Builds `source` with an OpenCL device's own compiler.
     pub fn build_natively(&self, source: &str) -> Result<Program> {
-        type FromSource = unsafe extern "C" fn(usize, u32, *const *const u8, *const usize, *mut i32) -> usize;
+        type FromSource =
+            unsafe extern "C" fn(usize, u32, *const *const u8, *const usize, *mut i32) -> usize;
         let (context, mut native) = (self.context.raw(), 0);
         // SAFETY: the type is OpenCL's, the handles are live, and the source has the given length.
         let program = unsafe {
@@ -56,7 +57,9 @@ impl Subject {
                 api.urProgramCreateWithNativeHandle(native, context, std::ptr::null(), out)
             })?
         };
-        self.context.build(&program, c"-cl-std=CL2.0 -w -DREFERENCE").with_context(|| self.log(&program))?;
+        self.context
+            .build(&program, c"-cl-std=CL2.0 -w -DREFERENCE")
+            .with_context(|| self.log(&program))?;
         Ok(program)
     }
 

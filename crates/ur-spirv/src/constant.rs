@@ -6,7 +6,7 @@ use spirv::Op;
 
 use crate::Result;
 use crate::binary::Instruction;
-use crate::limits::VALUE_SCALARS;
+use crate::limits::FOLDED_PARTS;
 use crate::types::{Aggregates, F32, F64, Type};
 use crate::unit::Unit;
 
@@ -83,7 +83,7 @@ impl Constant {
     }
 
     fn parts(&self, types: &Aggregates) -> Result<Vec<Self>> {
-        let length = VALUE_SCALARS.check(types.length(self.ty)?)?;
+        let length = FOLDED_PARTS.check(types.length(self.ty)?)?;
         (0..length).map(|index| self.part(index, types)).collect()
     }
 

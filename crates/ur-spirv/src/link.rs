@@ -75,9 +75,14 @@ impl Linked {
 
     fn link(modules: &[Specialised], is_partial: bool) -> Result<Self> {
         let program = Program::new(modules, is_partial)?;
-        let mut calls =
-            CallGraph { program: &program, functions: HashMap::new(), done: HashMap::new() };
+        let mut calls = CallGraph {
+            program: &program,
+            functions: HashMap::new(),
+            done: HashMap::new(),
+            work: 0,
+        };
         let (mut kernels, mut entries, mut names) = (Vec::new(), Vec::new(), HashSet::new());
+        let mut roots = HashSet::new();
         for (unit_index, unit) in program.units.iter().enumerate() {
             for (id, name) in &unit.module.entry_points {
                 // SYCL puts a kernel in each module that launches it.
@@ -86,6 +91,9 @@ impl Linked {
                 }
                 let mut describe = || {
                     let root = (unit_index, unit.function(*id).within("OpEntryPoint")?);
+                    if !roots.insert(root) {
+                        return Err(unsupported!("OpEntryPoint: another kernel has its function"));
+                    }
                     let summary = calls.visit(root)?;
                     let (mut kernel, entry) = Entry::new(&program, root, name, summary)?;
                     if summary.uses_local {
@@ -214,6 +222,8 @@ struct CallGraph<'a> {
     program: &'a Program<'a>,
     functions: HashMap<FunctionRef, Translated>,
     done: HashMap<FunctionRef, Summary>,
+    /// Instructions written and functions walked, which small input can make many.
+    work: u64,
 }
 
 impl CallGraph<'_> {
@@ -226,6 +236,8 @@ impl CallGraph<'_> {
             if !self.functions.contains_key(&current) {
                 let translated = translate(self.program, current);
                 let translated = translated.or_else(|error| Err(error).within(name()))?;
+                self.work =
+                    limits::PROGRAM_INSTRUCTIONS.check(self.work + translated.instructions)?;
                 self.functions.insert(current, translated);
             }
             match self.functions[&current].calls.get(next) {
@@ -272,8 +284,9 @@ impl CallGraph<'_> {
         Ok(summary)
     }
 
-    fn local_memory(&self, root: FunctionRef) -> Result<u64> {
+    fn local_memory(&mut self, root: FunctionRef) -> Result<u64> {
         let functions = reachable(&self.functions, root);
+        self.work = limits::PROGRAM_INSTRUCTIONS.check(self.work + functions.len() as u64)?;
         let used: BTreeSet<usize> = functions.iter().flat_map(|f| &f.globals).copied().collect();
         let is_local = |&index: &usize| self.program.placement.places[index] == Place::Local;
         used.into_iter().filter(is_local).try_fold(0_u64, |end, index| {

@@ -71,7 +71,7 @@ impl<'a> Flow<'a> {
         }
         let mut flow = Self { blocks, order: Vec::new() };
         flow.sort();
-        flow.find_dominators();
+        flow.find_dominators().within("OpFunction")?;
         Ok(flow)
     }
 
@@ -98,24 +98,27 @@ impl<'a> Flow<'a> {
     }
 
     /// Cooper, Harvey and Kennedy's iteration, on positions in `order`.
-    fn find_dominators(&mut self) {
+    fn find_dominators(&mut self) -> Result<()> {
         const UNKNOWN: usize = usize::MAX;
         let mut position = vec![UNKNOWN; self.blocks.len()];
         self.order.iter().enumerate().for_each(|(index, &block)| position[block] = index);
         let mut parent = vec![UNKNOWN; self.order.len()];
         parent[0] = 0;
-        let mut changed = true;
+        let (mut changed, mut steps) = (true, 0);
         while std::mem::take(&mut changed) {
             for (index, &block) in self.order.iter().enumerate().skip(1) {
-                let sources =
-                    self.blocks[block].predecessors.iter().map(|&source| position[source]);
-                let meet = |mut x: usize, mut y: usize| {
-                    while x != y {
-                        (x, y) = if x > y { (parent[x], y) } else { (x, parent[y]) };
+                let mut common = UNKNOWN;
+                for &source in &self.blocks[block].predecessors {
+                    let mut other = position[source];
+                    if parent[other] != UNKNOWN {
+                        while common != UNKNOWN && common != other {
+                            (common, other) = (parent[common.max(other)], common.min(other));
+                            steps += 1;
+                        }
+                        common = other;
                     }
-                    x
-                };
-                let common = sources.filter(|&at| parent[at] != UNKNOWN).reduce(meet).unwrap_or(0);
+                    steps = limits::DOMINANCE_STEPS.check(steps + 1)?;
+                }
                 changed |= std::mem::replace(&mut parent[index], common) != common;
             }
         }
@@ -128,6 +131,7 @@ impl<'a> Flow<'a> {
             free[index] = start + 1;
             self.blocks[block].span = start..start + sizes[index];
         }
+        Ok(())
     }
 }
 

@@ -139,6 +139,7 @@ impl<'a> Translator<'a> {
         let mut heads: Vec<_> = (0..texts.len()).map(|block| format!("b{block}:\n")).collect();
         for phi in std::mem::take(&mut self.phis) {
             heads[phi.block] += &self.finish_phi(&phi).within(phi.at)?;
+            limits::KERNEL_INSTRUCTIONS.check(self.b.instructions).within(phi.at)?;
         }
         let blocks = heads.iter().zip(&texts).filter(|(_, text)| !text.is_empty());
         Ok(blocks.flat_map(|(head, text)| [head.as_str(), text]).collect())
