@@ -94,7 +94,8 @@ pub enum Indexing {
     /// No offset, one grid, and at most `i32::MAX` work-items in each dimension: the common
     /// case, which costs no more than a native kernel's index arithmetic.
     Plain,
-    /// Any range, in as many grids as it takes. The kernel takes [`Hidden::Range`].
+    /// Any range, in as many grids as it takes, and any group size, whatever the registers that
+    /// costs. The kernel takes [`Hidden::Range`].
     General,
 }
 

@@ -7,7 +7,6 @@ use inkwell::AddressSpace;
 use inkwell::context::Context;
 use inkwell::module::Module;
 use inkwell::targets::{FileType, InitializationConfig, Target, TargetMachine};
-use ur_jit_client::Kernel;
 use ur_jit_client::gpu::MAX_WORK_GROUP_SIZE;
 
 use super::{Convention, Vendor, code_object};
@@ -42,9 +41,8 @@ impl Vendor for Amdgpu<'_> {
         }
     }
 
-    fn entry_attributes(&self, kernel: &Kernel) -> String {
-        let required = kernel.required_work_group_size.map(|size| size.iter().product());
-        let most = required.unwrap_or(MAX_WORK_GROUP_SIZE);
+    fn entry_attributes(&self, group: Option<u32>) -> String {
+        let most = group.unwrap_or(MAX_WORK_GROUP_SIZE);
         // A table of addresses would need relocating when the code is loaded.
         format!(
             r#""amdgpu-flat-work-group-size"="1,{most}" "uniform-work-group-size"="true" "no-jump-tables"="true""#

@@ -69,13 +69,19 @@ impl Entry<'_> {
         }));
         let [types, parameters, values] = [types, parameters, values].map(|items| items.join(", "));
         let (convention, attributes) =
-            (self.vendor.convention().kernel, self.vendor.entry_attributes(self.kernel));
+            (self.vendor.convention().kernel, self.vendor.entry_attributes(self.largest_group()));
         format!(
             "{}declare void @ur.item({types})\n\
              define protected {convention} void @{ENTRY}({parameters}) convergent nounwind {attributes} {{\n\
              {body} call void @ur.item({values})\n ret void\n}}\n",
             self.constants()
         )
+    }
+
+    /// It bounds the registers that the code may use.
+    fn largest_group(&self) -> Option<u32> {
+        let required = self.kernel.required_work_group_size.map(|size| size.iter().product());
+        required.or((self.target.indexing == Indexing::General).then_some(MAX_WORK_GROUP_SIZE))
     }
 
     fn in_memory(&self, size: u32, align: u32) -> String {

@@ -25,7 +25,8 @@ trait Vendor {
     fn machine(&self) -> (&'static str, String, &'static str);
     fn builtins(&self) -> &'static [u8];
     fn convention(&self) -> &'static Convention;
-    fn entry_attributes(&self, kernel: &Kernel) -> String;
+    /// `group` is the most work-items that a group will have, if that must be allowed for.
+    fn entry_attributes(&self, group: Option<u32>) -> String;
     /// Reads the front end's assembly into the form that the target needs.
     fn parse<'ctx>(&self, context: &'ctx Context, assembly: &str) -> Result<Module<'ctx>>;
     fn emit(&self, module: &Module, machine: &TargetMachine) -> Result<Vec<u8>>;

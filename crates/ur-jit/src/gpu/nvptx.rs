@@ -6,7 +6,6 @@ use anyhow::Result;
 use inkwell::context::Context;
 use inkwell::module::Module;
 use inkwell::targets::{FileType, InitializationConfig, Target, TargetMachine};
-use ur_jit_client::Kernel;
 
 use super::{Convention, Vendor};
 use crate::llvm;
@@ -33,9 +32,8 @@ impl Vendor for Nvptx {
         &Convention { kernel: "ptx_kernel", has_argument_segment: false, has_message_buffer: false }
     }
 
-    fn entry_attributes(&self, kernel: &Kernel) -> String {
-        let attribute = |[x, y, z]: [u32; 3]| format!(r#""nvvm.maxntid"="{x},{y},{z}""#);
-        kernel.required_work_group_size.map(attribute).unwrap_or_default()
+    fn entry_attributes(&self, group: Option<u32>) -> String {
+        group.map(|most| format!(r#""nvvm.maxntid"="{most}""#)).unwrap_or_default()
     }
 
     fn parse<'ctx>(&self, context: &'ctx Context, assembly: &str) -> Result<Module<'ctx>> {
