@@ -102,10 +102,10 @@ impl Model<'_> {
             _ => 0.5,
         };
         // The longer a block, the less of the next chunk runs beside it.
-        let stalls = path * (ready.len() as f64 / 200.0).min(0.5);
+        let stalls = path * (ready.len() as f64 / 100.0).min(0.6);
         let (held, spare) = (self.pressure(block), self.target.registers as f64 - 3.0);
         let spills = (held - spare).max(0.0);
-        work * (1.0 + 0.7 * spills / held.max(1.0)) + spills + stalls + branch
+        work * (1.0 + 0.3 * spills / held.max(1.0)) + spills + stalls + branch
     }
 
     /// The most vector registers that a block's own values fill at once.

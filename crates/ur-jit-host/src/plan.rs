@@ -16,8 +16,8 @@ use crate::{private, regions};
 const MAX_PRIVATE_BYTES: u64 = 256 << 10;
 
 /// Bounds a kernel's instructions times the registers that each takes, and so its compile time.
-const COLD_SIZE: usize = 200;
-const HOT_SIZE: usize = 1600;
+const COLD_SIZE: usize = 300;
+const HOT_SIZE: usize = 2000;
 
 pub struct Planner<'a> {
     pub module: Module,

@@ -1,6 +1,8 @@
 //! Joins a work-item's accesses to neighbouring elements, where its neighbours' lie elsewhere.
 //! The vectoriser then moves whole records and transposes them, instead of gathering each field.
 
+use std::collections::HashSet;
+
 use crate::address::Address;
 use crate::ir::{Block, Builder, Module, Opcode::*, Type, Value};
 use crate::shape::{Shape, Shapes};
@@ -53,19 +55,13 @@ pub fn mark_row_loops(module: Module, shapes: &Shapes) -> bool {
 }
 
 pub fn join(module: Module, shapes: &Shapes) {
-    let mut records = Vec::new();
+    let (mut records, mut taken) = (Vec::new(), HashSet::new());
     for (_, block) in shapes.flow.blocks() {
-        let mut rest: Vec<Value> = block.body().collect();
-        let mut next = 0;
-        while let Some(&first) = rest.get(next) {
-            match record(module, shapes, first, &rest[next + 1..]) {
-                Some(fields) => {
-                    // Its last store stays in view, as the place where the record is written.
-                    let last = fields[fields.len() - 1];
-                    rest.retain(|at| !fields.contains(at) || *at == last && last.is(LLVMStore));
-                    records.push(fields);
-                }
-                None => next += 1,
+        let body: Vec<Value> = block.body().collect();
+        for start in 0..body.len() {
+            if let Some(fields) = record(module, shapes, &body[start..], &taken) {
+                taken.extend(fields.iter().copied());
+                records.push(fields);
             }
         }
     }
@@ -85,8 +81,14 @@ pub fn join(module: Module, shapes: &Shapes) {
     }
 }
 
-/// The accesses that go on from `first` through memory, with nothing between to keep them apart.
-fn record(module: Module, shapes: &Shapes, first: Value, later: &[Value]) -> Option<Vec<Value>> {
+/// The accesses that go on from the first through memory, with nothing between to keep them apart.
+fn record(
+    module: Module,
+    shapes: &Shapes,
+    code: &[Value],
+    taken: &HashSet<Value>,
+) -> Option<Vec<Value>> {
+    let (&first, later) = code.split_first().filter(|(first, _)| !taken.contains(first))?;
     let Field { mut address, ty, .. } = field(module, shapes, first)?;
     let size = i64::from(ty.bits() / 8);
     let length = match shapes.of(first.accessed()?.0) {
@@ -98,7 +100,8 @@ fn record(module: Module, shapes: &Shapes, first: Value, later: &[Value]) -> Opt
     let mut fields = vec![first];
     address.offset += size;
     for &at in later.iter().take(REACH) {
-        let is_next = |next: Field| next.ty == ty && next.address == address;
+        let is_next =
+            |next: Field| !taken.contains(&at) && next.ty == ty && next.address == address;
         if at.opcode() == first.opcode() && field(module, shapes, at).is_some_and(is_next) {
             fields.push(at);
             address.offset += size;
