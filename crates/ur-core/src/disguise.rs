@@ -30,6 +30,16 @@ pub fn export<B: Backend>(
     if is_on::<B>() { Ok(ANY_OBJECT.get_or_init(StandIn::new).handle()) } else { real() }
 }
 
+/// Clients ask for a native queue or memory object only to put work on it, which no stand-in takes.
+pub fn refuse_export<B: Backend>() -> Result {
+    ensure!(
+        !is_on::<B>(),
+        UR_RESULT_ERROR_UNSUPPORTED_FEATURE,
+        "there are no native queues or memory objects while {VARIABLE} is opencl"
+    );
+    Ok(())
+}
+
 pub fn refuse_import() -> Result {
     ensure!(
         IS_ON.get() != Some(&true),

@@ -52,7 +52,8 @@ pub fn mem_get_native_handle<B: Backend>(
     out: OutNative,
 ) -> Result {
     let context = &mem.context;
-    out.set(disguise::export::<B>(|| {
+    disguise::refuse_export::<B>()?;
+    let native = || {
         let Some(buffer) = mem.bytes() else { return B::native_image(mem.image()?.native()?) };
         let device = device.map(|device| context.index_of(device)).transpose()?;
         ensure!(
@@ -73,7 +74,8 @@ pub fn mem_get_native_handle<B: Backend>(
             Place::Pointer(address, _) => Ok(address),
             Place::Buffer(native, _) => B::native_buffer(native),
         }
-    })?)
+    };
+    out.set(native()?)
 }
 
 pub fn mem_buffer_create_with_native_handle<B: Backend>(

@@ -40,7 +40,8 @@ pub fn queue_get_native_handle<B: Backend>(
     _: Chained<ur_queue_native_desc_t>,
     out: OutNative,
 ) -> Result {
-    out.set(disguise::export::<B>(|| queue.expose())?)
+    disguise::refuse_export::<B>()?;
+    out.set(queue.expose()?)
 }
 
 pub fn queue_create_with_native_handle<B: Backend>(
