@@ -14,7 +14,7 @@ use std::ffi::CStr;
 use std::sync::Arc;
 use ur_abi::*;
 use ur_core::backend::*;
-use ur_core::{Info, Result};
+use ur_core::{Info, Result, ensure};
 
 type Native = Result<ur_native_handle_t>;
 type Mem = Object<Memory>;
@@ -72,6 +72,29 @@ impl Backend for OpenCl {
 
     fn partition(device: &Device, how: &Partition) -> Result<Vec<Device>> {
         device.partition(how)
+    }
+
+    fn peer_info(device: &Device, peer: &Device, key: ur_exp_peer_info_t) -> Result<bool> {
+        Ok(device.reaches(peer)
+            && (key == UR_EXP_PEER_INFO_UR_PEER_ACCESS_SUPPORT || device.is_host))
+    }
+
+    fn set_peer_access(device: &Device, peer: &Device, _: bool) -> Result {
+        ensure!(
+            device.reaches(peer),
+            UR_RESULT_ERROR_INVALID_OPERATION,
+            "the devices are no peers"
+        );
+        Ok(())
+    }
+
+    /// Offered only by devices that reach all host memory as it is.
+    fn register_host(_: &Arc<Context>, _: Address, _: usize, _: bool) -> Result {
+        Ok(())
+    }
+
+    fn unregister_host(_: &Arc<Context>, _: Address) -> Result {
+        Ok(())
     }
 
     fn create_context(devices: &[&Device]) -> Result<Arc<Context>> {

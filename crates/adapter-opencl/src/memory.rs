@@ -70,6 +70,13 @@ impl Object<Memory> {
         let flags = memory_flags(flags);
         create!(clCreateImage(context.raw(), flags, &format, &description, host as Raw))
             .map(Self::adopt)
+            .map_err(|error| match has_format(context, flags, image_type, &format) {
+                // PoCL calls this an invalid operation.
+                Ok(false) if error.driver_code() == CL_INVALID_OPERATION => {
+                    failure("clCreateImage", CL_IMAGE_FORMAT_NOT_SUPPORTED)
+                }
+                _ => error,
+            })
     }
 
     /// Also returns the size.
@@ -80,6 +87,14 @@ impl Object<Memory> {
             Ok((object, query!(clGetMemObjectInfo(raw, CL_MEM_SIZE)).value()?))
         })
     }
+}
+
+fn has_format(context: &Context, flags: u64, kind: u32, wanted: &cl_image_format) -> Result<bool> {
+    let formats = cl3::memory::get_supported_image_formats(context.raw(), flags, kind)
+        .map_err(|status| failure("clGetSupportedImageFormats", status))?;
+    let key =
+        |format: &cl_image_format| (format.image_channel_order, format.image_channel_data_type);
+    Ok(formats.iter().any(|format| key(format) == key(wanted)))
 }
 
 fn image_format(format: ur_image_format_t) -> Option<cl_image_format> {

@@ -250,7 +250,11 @@ impl Device {
             UR_DEVICE_INFO_GLOBAL_VARIABLE_SUPPORT => {
                 self.platform.extensions.global_variable.is_some().into()
             }
+            UR_DEVICE_INFO_USM_HOST_ALLOC_REGISTER_SUPPORT_EXP => (self.is_host
+                && self.usm_access(UR_DEVICE_INFO_USM_SYSTEM_SHARED_SUPPORT)? != 0)
+                .into(),
             UR_DEVICE_INFO_BUILD_ON_SUBDEVICE
+            | UR_DEVICE_INFO_USM_P2P_SUPPORT_EXP
             | UR_DEVICE_INFO_TIMESTAMP_RECORDING_SUPPORT_EXP
             | UR_DEVICE_INFO_PER_EVENT_PROFILING_SUPPORT_EXP
             | UR_DEVICE_INFO_ENQUEUE_NATIVE_COMMAND_SUPPORT_EXP

@@ -106,6 +106,13 @@ impl Device {
         query!(clGetDeviceInfo(self.raw(), key)).text()
     }
 
+    /// Whether kernels reach the peer's device USM. OpenCL has no switch for it.
+    pub fn reaches(&self, peer: &Self) -> bool {
+        let shares_memory = matches!((self.usm, peer.usm), (Usm::Svm(_), Usm::Svm(_)))
+            || self.is_host && peer.is_host;
+        shares_memory && self.platform.handle == peer.platform.handle
+    }
+
     pub fn takes_spirv(&self) -> bool {
         self.text(CL_DEVICE_IL_VERSION).is_ok_and(|versions| versions.contains("SPIR-V"))
     }

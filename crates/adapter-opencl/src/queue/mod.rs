@@ -25,7 +25,7 @@ use ur_core::{Result, error};
 
 /// Up to this size, a transfer takes no longer than handing it to one of the driver's threads.
 const AT_ONCE_BYTES: usize = 64 << 10;
-const MARKER_TIME: Duration = Duration::from_micros(200);
+const MARKER_TIME: Duration = Duration::from_millis(5);
 
 const PROPERTIES: [(ur_queue_flags_t, cl_command_queue_properties); 2] = [
     (UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE, CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE),
@@ -258,10 +258,10 @@ impl Queue {
             steps.command(&Command::Marker)?;
             self.flush()?;
             state.pending = steps.into_event().into_iter().collect();
-            state.has_unobserved = false;
-            // On an idle queue, the marker takes a moment to pass through the driver's threads.
+            // With none of ours left the queue is likely idle, but the marker takes a moment.
+            let is_likely = !std::mem::take(&mut state.has_unobserved);
             let start = Instant::now();
-            while state.is_shared && !state.pending.is_empty() && start.elapsed() < MARKER_TIME {
+            while is_likely && !state.pending.is_empty() && start.elapsed() < MARKER_TIME {
                 std::thread::yield_now();
                 state.forget_ended(1)?;
             }
