@@ -22,11 +22,23 @@ const PACKAGES: [&str; 7] = [
 /// Debian packages whose code is linked into the compiler.
 const LINKED_IN: [&str; 1] = ["llvm-22-dev"];
 
-pub fn build(shell: &Shell) -> Result<PathBuf> {
+#[derive(Clone, Copy)]
+pub enum Profile {
+    Release,
+    /// The build that the tests use, with which CI checks these commands at little cost.
+    Debug,
+}
+
+pub fn build(shell: &Shell, profile: Profile) -> Result<PathBuf> {
     setup::for_build(shell)?;
     let prefix = target("dist");
     shell.remove_path(&prefix)?;
-    let crates = layout::build(shell, &prefix, &[&["--release"], &PACKAGES[..]].concat())?;
+    let arguments = match profile {
+        Profile::Release => [&["--release"], &PACKAGES[..]].concat(),
+        Profile::Debug => vec!["--workspace"],
+    };
+    let crates = layout::build(shell, &prefix, &arguments)?;
+    layout::TEST_FOLDERS.iter().try_for_each(|folder| shell.remove_path(prefix.join(folder)))?;
     let documents = prefix.join("share/doc/ur-rs");
     for name in ["LICENSE", "README.md", "CHANGELOG.md", "docs"] {
         layout::copy(&root().join(name), &documents.join(name))?;
@@ -60,8 +72,8 @@ fn third_party_licences(crates: BTreeSet<PathBuf>) -> Result<String> {
 }
 
 /// Compiles the example's kernel once and runs it on every device.
-pub fn demo(shell: &Shell) -> Result<()> {
-    let prefix = build(shell)?;
+pub fn demo(shell: &Shell, profile: Profile) -> Result<()> {
+    let prefix = build(shell, profile)?;
     shell.create_dir(target("demo"))?;
     let (library, program, kernel) =
         (prefix.join("lib"), target("demo/saxpy"), target("demo/saxpy.spv"));
@@ -78,8 +90,8 @@ pub fn demo(shell: &Shell) -> Result<()> {
 }
 
 /// Packs the installation with pip, whose build hook is `xtask/wheel.py`.
-pub fn wheel(shell: &Shell) -> Result<()> {
-    let prefix = build(shell)?;
+pub fn wheel(shell: &Shell, profile: Profile) -> Result<()> {
+    let prefix = build(shell, profile)?;
     let (pip, wheels) = (setup::pip(shell)?, target("wheels"));
     cmd!(shell, "{pip} wheel --disable-pip-version-check --no-deps --wheel-dir {wheels} .")
         .env("UR_WHEEL_FROM", prefix)

@@ -20,6 +20,8 @@ const PRODUCT_LIBRARIES: [&str; 6] = [
     "libur_jit.so",
 ];
 
+pub const TEST_FOLDERS: [&str; 2] = ["sim", "test"];
+
 const SIMULATED_DRIVERS: [(&str, &str); 2] =
     [("libcuda.so", "libcuda.so.1"), ("libamdhip64.so", "libamdhip64.so.6")];
 

@@ -15,10 +15,10 @@ use xshell::Shell;
 const USAGE: &str = "\
 usage: cargo xtask COMMAND
 
-  demo                             build the product and run one kernel on every device
+  demo [--debug]                   build the product and run one kernel on every device
   test [ARGUMENT...]               install what the tests need and run them
-  dist                             build the product into target/dist
-  wheel                            pack it as a Python wheel in target/wheels
+  dist [--debug]                   build the product into target/dist
+  wheel [--debug]                  pack it as a Python wheel in target/wheels
   setup                            only install what the build and the tests need
   lint                             check formatting and lints
   stage [--release] [PACKAGE...]   build packages (default: all) into target/stage";
@@ -37,10 +37,18 @@ fn run() -> Result<()> {
         ["test", ref arguments @ ..] => check::test(&shell, arguments),
         ["setup"] => setup::for_tests(&shell),
         ["lint"] => check::lint(&shell),
-        ["demo"] => dist::demo(&shell),
-        ["dist"] => dist::build(&shell).map(drop),
-        ["wheel"] => dist::wheel(&shell),
+        ["demo", ref flags @ ..] => dist::demo(&shell, profile(flags)?),
+        ["dist", ref flags @ ..] => dist::build(&shell, profile(flags)?).map(drop),
+        ["wheel", ref flags @ ..] => dist::wheel(&shell, profile(flags)?),
         ["stage", ref arguments @ ..] => stage::build(&shell, arguments),
+        _ => bail!("{USAGE}"),
+    }
+}
+
+fn profile(flags: &[&str]) -> Result<dist::Profile> {
+    match flags {
+        [] => Ok(dist::Profile::Release),
+        ["--debug"] => Ok(dist::Profile::Debug),
         _ => bail!("{USAGE}"),
     }
 }

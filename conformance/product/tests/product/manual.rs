@@ -2,7 +2,7 @@
 //!
 //! | Block | What happens to it |
 //! | --- | --- |
-//! | `sh` | It is run. `cargo xtask` lines, which `.ci/run` runs for real, are left out |
+//! | `sh` | It is run. `cargo xtask` lines, which `.ci/run` runs itself, are left out |
 //! | `LANGUAGE file=NAME` | It is saved under that name |
 //! | `text` | Nothing |
 //! | any other | It must be an excerpt of a file in `docs/examples` |
