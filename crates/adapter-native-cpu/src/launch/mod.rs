@@ -12,6 +12,7 @@ use smallvec::SmallVec;
 use ur_abi::*;
 use ur_core::backend::Range;
 use ur_core::{Result, ensure, error};
+use ur_jit_variant::LOCAL_MARGIN;
 
 use crate::code::{Code, abi};
 use crate::sched::{Chunks, Pace, Plan};
@@ -21,7 +22,6 @@ use workspace::{Exit, Frame};
 pub const MAX_GROUP_SIZE: usize = ur_jit_variant::MAX_GROUP_SIZE as usize;
 /// Local memory is ordinary memory; this much of it stays in a core's second-level cache.
 pub const MAX_LOCAL_BYTES: usize = 256 << 10;
-const LOCAL_MARGIN: usize = 4096;
 /// A launch expected to take less is not worth sharing among threads.
 pub const BRIEF_NANOSECONDS: u64 = 3_000;
 
