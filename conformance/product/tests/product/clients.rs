@@ -1,6 +1,6 @@
-//! Intel's own builds of dpctl, dpnp and oneDNN, on native-cpu under `ur run`.
+//! Intel's own builds of dpctl, dpnp and oneDNN, under `ur run`.
 
-use crate::shell::Shell;
+use crate::shell::{SIMULATED_GPUS, Shell};
 
 const RUN: &str = "ur run --device native_cpu --";
 
@@ -42,4 +42,14 @@ fn onednn_runs_a_matmul_and_a_convolution() {
          {RUN} ./onednn"
     );
     Shell::new().ok(&script).says_times(2, "is right");
+}
+
+/// Its kernel reads past the end of its local memory, which a GPU takes for a fault.
+#[test]
+fn dpnp_extracts_by_a_mask_on_a_gpu() {
+    let script = format!(
+        "{SIMULATED_GPUS}; ur run --device cuda:0 -- $ONEAPI/bin/python -c \
+           'import dpnp; x = dpnp.arange(9); print(x[x > 5])'"
+    );
+    Shell::new().ok(&script).says("[6 7 8]");
 }

@@ -249,6 +249,7 @@ impl Kernel {
 
         let sizes = &function.entry.parameter_sizes;
         let shared_bytes = arguments.add_own(launch.args, sizes, options.work_group_memory)?;
+        let shared_bytes = function.padded_shared_memory(shared_bytes, local);
         function.allow_shared_memory(shared_bytes)?;
         match &self.other {
             Other::Native(Some(_)) if has_offset => {

@@ -176,6 +176,14 @@ impl Function {
             .map(|value| value as usize)
     }
 
+    /// Intel's devices forgive idle work-items that read past the end of local memory, and dpnp's
+    /// kernels rely on it. So a launch that has any gets a word for each work-item, and one more.
+    #[inline]
+    pub fn padded_shared_memory(&self, bytes: usize, [x, y, z]: [usize; 3]) -> usize {
+        let padded = || ((x * y * z + 1) * 8).min(self.allowed_shared_bytes.load(Relaxed));
+        if bytes == 0 { 0 } else { bytes.max(padded()) }
+    }
+
     /// Makes sure that a launch may ask for this much dynamic shared memory.
     #[inline]
     pub fn allow_shared_memory(&self, bytes: usize) -> Result {
