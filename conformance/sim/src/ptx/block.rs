@@ -114,7 +114,9 @@ fn release_warp(warp: &mut [Thread]) {
     let live = lanes_where(warp, |thread| !has_exited(thread));
     for lane in 0..warp.len() {
         let Some(operation @ (collective, members)) = warp_operation(&warp[lane]) else { continue };
-        let arrived = lanes_where(warp, |thread| warp_operation(thread) == Some(operation));
+        let kind = |(collective, members)| (std::mem::discriminant(&collective), members);
+        let arrived =
+            lanes_where(warp, |thread| warp_operation(thread).map(kind) == Some(kind(operation)));
         if !matches!(collective, Collective::ActiveMask) && arrived == members & live {
             release(warp, |lane| arrived >> lane & 1 == 1);
         }
