@@ -6,6 +6,7 @@ mod layout;
 mod setup;
 mod stage;
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -23,6 +24,8 @@ usage: cargo xtask COMMAND
   lint                             check formatting and lints
   stage [--release] [PACKAGE...]   build packages (default: all) into target/stage";
 
+const LIBRARY_PATH: &str = "LD_LIBRARY_PATH";
+
 fn main() -> ExitCode {
     run()
         .inspect_err(|error| eprintln!("error: {error:#}"))
@@ -32,6 +35,7 @@ fn main() -> ExitCode {
 fn run() -> Result<()> {
     let shell = Shell::new()?;
     shell.change_dir(root());
+    shell.set_var(LIBRARY_PATH, users_library_path()?);
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["test", ref arguments @ ..] => check::test(&shell, arguments),
@@ -43,6 +47,14 @@ fn run() -> Result<()> {
         ["stage", ref arguments @ ..] => stage::build(&shell, arguments),
         _ => bail!("{USAGE}"),
     }
+}
+
+/// Without the build folders that cargo adds, in which the loader would find the tests' adapters.
+fn users_library_path() -> Result<OsString> {
+    let builds = std::env::current_exe()?.with_file_name("");
+    let path = std::env::var_os(LIBRARY_PATH).unwrap_or_default();
+    let folders = std::env::split_paths(&path).filter(|folder| !folder.starts_with(&builds));
+    Ok(std::env::join_paths(folders)?)
 }
 
 fn profile(flags: &[&str]) -> Result<dist::Profile> {

@@ -9,7 +9,18 @@ use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
 /// What cargo and pip need in order to find their tools and their registries.
-const KEPT: [&str; 7] = ["HOME", "PATH", "CARGO_HOME", "RUSTUP_", "PIP_", "SSL_", "LANG"];
+const KEPT: &[&str] = &[
+    "HOME",
+    "PATH",
+    "LANG",
+    "CARGO_HOME",
+    "CARGO_HTTP_",
+    "RUSTUP_",
+    "PIP_",
+    "SSL_",
+    "HTTPS_PROXY",
+    "https_proxy",
+];
 
 /// Shows a script the simulated GPUs.
 pub const SIMULATED_GPUS: &str = "export LD_LIBRARY_PATH=$UR/sim";
