@@ -33,7 +33,7 @@ fn main() {
     clang("language.cl", "language-debug.spv", &[SPIRV, "-O0 -g"]);
     let extension = "-Wno-override-module -mllvm --spirv-ext=+SPV_INTEL_bindless_images";
     clang("bindless.ll", "bindless.spv", &["--target=spirv64v1.2 -c", extension]);
-    clang("basic.cl", "basic.ptx", &[PTX]);
+    clang("basic.cl", "basic.ptx", &[PTX, "-DDIRECT_PTX"]);
     clang("native_cpu.c", "native_cpu.so", &[LIBRARY]);
     // The second needs the first, which the tests do not install.
     clang("native_cpu.c", "libur_absent.so", &[LIBRARY]);

@@ -1,6 +1,6 @@
 // The kernels that most tests use. They need so little that they also compile straight to PTX.
 
-#ifdef __NVPTX__
+#ifdef DIRECT_PTX
 #define ITEM ((size_t)__nvvm_read_ptx_sreg_ctaid_x() * __nvvm_read_ptx_sreg_ntid_x() + \
               __nvvm_read_ptx_sreg_tid_x())
 #else

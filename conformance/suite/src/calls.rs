@@ -17,6 +17,8 @@ pub struct Answers {
     pub failed: bool,
     /// The adapter's reason, if it answered `UNSUPPORTED_FEATURE`.
     pub unsupported: Option<String>,
+    /// Why it is of no use on this device, whatever it answers.
+    pub useless: Option<String>,
 }
 
 /// By function name.
@@ -29,6 +31,7 @@ impl Calls {
         answers.succeeded |= more.succeeded;
         answers.failed |= more.failed;
         answers.unsupported = answers.unsupported.take().or(more.unsupported);
+        answers.useless = answers.useless.take().or(more.useless);
     }
 
     pub fn merge(&mut self, other: &Self) {
@@ -83,6 +86,12 @@ pub fn observe(function: Function, code: ur_result_t) {
 pub fn take_cause() -> String {
     let cause = CAUSE.take();
     if cause.is_empty() { cause } else { format!(" ({cause})") }
+}
+
+/// Notes that `function` is of no use on this device, though it is not refused as unsupported.
+pub fn rule_out(function: Function, reason: &str) {
+    let answers = Answers { useless: Some(reason.into()), ..Answers::default() };
+    SEEN.lock().unwrap().add(function.name(), answers);
 }
 
 /// Counts a child process's calls as this test's.

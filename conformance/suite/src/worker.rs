@@ -76,7 +76,8 @@ fn test(name: &str, job: &Job, shared: &mut Option<Fixture>) -> Outcome {
     let test = cases::all().into_iter().find(|test| test.name == name).expect("a known test");
     (test.body)(fixture)?;
     fixture.queue.finish()?;
-    if violations() > before {
+    // The sweep makes up native handles, which only the driver can judge.
+    if violations() > before && !name.ends_with("WithNativeHandle") {
         fault("the simulated driver was misused");
     }
     Ok(())

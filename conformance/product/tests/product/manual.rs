@@ -53,6 +53,11 @@ fn devices() {
 }
 
 #[test]
+fn conformance() {
+    follow("docs/conformance.md", "");
+}
+
+#[test]
 fn debugging() {
     follow("docs/debugging.md", "");
 }

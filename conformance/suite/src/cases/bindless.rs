@@ -173,29 +173,41 @@ fn kernel_blends_mipmap_levels(t: &Fixture) -> Outcome {
 }
 
 /// Imports what the adapter itself has exported.
-fn external_memory(t: &Fixture) -> Outcome {
-    const SIZE: usize = 2 << 20;
+const SIZE: usize = 2 << 20;
+const OPAQUE_FD: ur_exp_external_mem_type_t = UR_EXP_EXTERNAL_MEM_TYPE_OPAQUE_FD;
+
+fn import(t: &Fixture, fd: i32) -> ur::Result<ur_exp_external_mem_handle_t> {
+    let file = ur_exp_file_descriptor_t { fd, ..Default::default() };
+    let mut desc = ur_exp_external_mem_desc_t { pNext: source(&file), ..Default::default() };
+    out(|memory| {
+        t.urBindlessImagesImportExternalMemoryExp(
+            &t.context, &t.device, SIZE, OPAQUE_FD, &mut desc, memory,
+        )
+    })
+}
+
+/// Exportable memory, and the same memory imported again.
+pub fn external(t: &Fixture) -> Outcome<(Address, ur_exp_external_mem_handle_t)> {
     t.needs(UR_DEVICE_INFO_EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP)?;
     t.needs(UR_DEVICE_INFO_MEMORY_EXPORT_EXPORTABLE_DEVICE_MEM_EXP)?;
-    let (context, device, kind) = (&t.context, &t.device, UR_EXP_EXTERNAL_MEM_TYPE_OPAQUE_FD);
-    assert_eq!(out(|is| t.urBindlessImagesSupportsImportingHandleTypeExp(device, kind, is))?, 1);
-    let own =
-        out(|at| t.urMemoryExportAllocExportableMemoryExp(context, device, 0, SIZE, kind, at))?;
-    t.store(own.wrapping_byte_add(4096), &[7_u32])?;
-    let fd = out(|fd: *mut i32| {
-        t.urMemoryExportExportMemoryHandleExp(context, device, kind, own, fd.cast::<c_void>())
+    let (context, device) = (&t.context, &t.device);
+    let own = out(|at| {
+        t.urMemoryExportAllocExportableMemoryExp(context, device, 0, SIZE, OPAQUE_FD, at)
     })?;
-    let import = |fd| {
-        let file = ur_exp_file_descriptor_t { fd, ..Default::default() };
-        let mut desc = ur_exp_external_mem_desc_t { pNext: source(&file), ..Default::default() };
-        out(|memory| {
-            t.urBindlessImagesImportExternalMemoryExp(
-                context, device, SIZE, kind, &mut desc, memory,
-            )
-        })
-    };
-    import(-1).fails();
-    let memory = import(fd)?;
+    let fd = out(|fd: *mut i32| {
+        t.urMemoryExportExportMemoryHandleExp(context, device, OPAQUE_FD, own, fd.cast::<c_void>())
+    })?;
+    Ok((own, import(t, fd)?))
+}
+
+fn external_memory(t: &Fixture) -> Outcome {
+    let ((own, memory), context, device) = (external(t)?, &t.context, &t.device);
+    assert_eq!(
+        out(|is| t.urBindlessImagesSupportsImportingHandleTypeExp(device, OPAQUE_FD, is))?,
+        1
+    );
+    t.store(own.wrapping_byte_add(4096), &[7_u32])?;
+    import(t, -1).fails();
     let map = |offset| {
         out(|at| {
             t.urBindlessImagesMapExternalLinearMemoryExp(context, device, offset, 4096, memory, at)

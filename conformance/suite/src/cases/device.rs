@@ -66,7 +66,9 @@ fn selects_a_binary(t: &Fixture) -> Outcome {
     }
     match select(6) {
         Err(error) if error.code == UR_RESULT_ERROR_INVALID_BINARY => {
-            unsupported("the device takes no known target")
+            let reason = "the device takes binaries for no named target";
+            crate::calls::rule_out(ur::Function::urDeviceSelectBinary, reason);
+            unsupported(reason)
         }
         index => {
             assert!(t.takes_binaries_for(targets[index? as usize]));

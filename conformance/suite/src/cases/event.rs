@@ -141,6 +141,8 @@ fn profiling_is_ordered_and_fine(t: &Fixture) -> Outcome {
     if let Ok(sim) = Sim::of(t) {
         times(&t.launch(&queue, &kernel, Range::new([1]), &[], &[])?)?;
         sim.skip_seconds(3600);
+        // The host's clock cannot be moved, so some time must really pass on it.
+        std::thread::sleep(std::time::Duration::from_millis(300));
     }
     let mut ends = Vec::new();
     let mut durations = Vec::new();

@@ -5,6 +5,7 @@ use ur::Sampler;
 use super::prelude::*;
 
 tests![
+    importable_handles_follow_the_capability,
     queries,
     sampler_queries,
     regions_of_every_shape,
@@ -76,6 +77,17 @@ fn queries(t: &Fixture) -> Outcome {
         [FORMAT.channelOrder.0, FORMAT.channelType.0]
     );
     check_link(image, UR_MEM_INFO_CONTEXT, &t.context)
+}
+
+fn importable_handles_follow_the_capability(t: &Fixture) -> Outcome {
+    let mut imports_any = false;
+    for &kind in ur_exp_external_mem_type_t::ALL {
+        let answer =
+            out(|answer| t.urBindlessImagesSupportsImportingHandleTypeExp(&t.device, kind, answer));
+        imports_any |= answer.or_unsupported()? != 0;
+    }
+    assert_eq!(imports_any, t.claims(UR_DEVICE_INFO_EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP)?);
+    Ok(())
 }
 
 fn sampler_queries(t: &Fixture) -> Outcome {

@@ -14,7 +14,8 @@ tests![
     event_round_trip,
     null_native_event_is_complete,
     buffer_round_trip,
-    program_and_kernel_round_trip,
+    program_round_trip,
+    kernel_round_trip,
     native_command_is_ordered,
     native_write_is_seen_by_a_dependent_read,
 ];
@@ -169,22 +170,40 @@ fn buffer_round_trip(t: &Fixture) -> Outcome {
     Ok(())
 }
 
-fn program_and_kernel_round_trip(t: &Fixture) -> Outcome {
-    // A program made from SPIR-V may have a native module for each kernel, and so none of its own.
-    let program = match t.takes_binaries_for(c"nvptx64") || Sim::of(t).is_ok() {
-        true => t.build(t.program_from_binary(embedded!("basic.ptx"))?)?,
-        false => t.build_basic()?,
-    };
-    let kernel = program.kernel(c"add")?;
+/// A program made from SPIR-V may have a native module for each kernel, and so none of its own.
+fn native_program(t: &Fixture) -> Outcome<ur::Program> {
+    match t.takes_binaries_for(c"nvptx64") || Sim::of(t).is_ok() {
+        true => t.build(t.program_from_binary(embedded!("basic.ptx"))?),
+        false => t.build_basic(),
+    }
+}
+
+fn program_round_trip(t: &Fixture) -> Outcome {
+    let program = native_program(t)?;
     let native = out(|native| t.urProgramGetNativeHandle(&program, native)).or_unsupported()?;
-    let again =
-        t.create(|program| t.urProgramCreateWithNativeHandle(native, &t.context, NULL, program));
-    t.check_adds(&again.or_unsupported()?.kernel(c"add")?)?;
+    let again = t
+        .create(|program| t.urProgramCreateWithNativeHandle(native, &t.context, NULL, program))
+        .or_unsupported()?;
+    assert_eq!(out(|native| t.urProgramGetNativeHandle(&again, native))?, native);
+    // HIP cannot say what parameters a kernel of a bare module has.
+    if let Some(kernel) = again.kernel(c"add").if_supported()? {
+        t.check_adds(&kernel)?;
+    }
+    drop(again);
+    t.check_adds(&program.kernel(c"add")?)
+}
+
+fn kernel_round_trip(t: &Fixture) -> Outcome {
+    let program = native_program(t)?;
+    let kernel = program.kernel(c"add")?;
     let native = out(|native| t.urKernelGetNativeHandle(&kernel, native)).or_unsupported()?;
+    assert_ne!(native, 0);
     let again = t.create(|kernel| {
         t.urKernelCreateWithNativeHandle(native, &t.context, &program, NULL, kernel)
     });
-    t.check_adds(&again.or_unsupported()?)?;
+    if let Some(again) = again.if_supported()? {
+        t.check_adds(&again)?;
+    }
     t.check_adds(&kernel)
 }
 

@@ -30,7 +30,8 @@ pub fn group_info<'a>(
 }
 
 fn kernel(t: &Fixture, name: &CStr) -> Outcome<Kernel> {
-    Ok(t.program(embedded!("launch.spv"))?.kernel(name)?)
+    Ok(t.portable(embedded!("launch.spv"), include_str!("../../kernels/launch.cl"))?
+        .kernel(name)?)
 }
 
 fn check_places<const N: usize>(t: &Fixture, identify: &Kernel, range: Range<N>) -> Outcome {

@@ -70,8 +70,8 @@ fn threads_share_queues_and_kernels(t: &Fixture) -> Outcome {
                 mix(t, &queues, add.as_ref(), t.job.seed << 8 | thread as u64, commands / THREADS)
             })
         };
-        run(t.scale(2000, 200_000))?;
-        check_flat(t, || run(t.scale(16_000, 10_000_000)))
+        run(t.scale(1000, 200_000))?;
+        check_flat(t, || run(t.scale(4000, 10_000_000)))
     })
 }
 

@@ -232,7 +232,8 @@ fn address_space_runs_out(t: &Fixture) -> Outcome {
         t.alloc(UsmKind::Host, 1)?;
         with_address_space(256 << 20, || {
             // Whatever the first round held must be there for the second, in larger pieces.
-            for size in [16 << 20, 48 << 20] {
+            // Both sizes are past what malloc would keep for itself.
+            for size in [40 << 20, 72 << 20] {
                 let allocations =
                     (0..100).map_while(|_| t.context.alloc(UsmKind::Host, &t.device, size).ok());
                 let count = allocations.collect::<Vec<_>>().len();

@@ -88,7 +88,12 @@ fn binary_loads_again(t: &Fixture) -> Outcome {
     assert_eq!(binaries.len(), 1);
     let elsewhere = t.fresh()?;
     let program = elsewhere.build(elsewhere.program_from_binary(&binaries[0])?)?;
-    elsewhere.check_adds(&program.kernel(c"add")?)
+    elsewhere.check_adds(&program.kernel(c"add")?)?;
+    let program = t.program_from_binary(&binaries[0])?;
+    if t.urProgramBuildExp(&program, 1, &mut t.device.raw(), 0, NULL).if_supported()?.is_some() {
+        t.check_adds(&program.kernel(c"add")?)?;
+    }
+    Ok(())
 }
 
 /// Checks that a program is refused when it is made or built, with words that say why.
@@ -158,6 +163,21 @@ fn kernels_need_a_built_program_and_a_known_name(t: &Fixture) -> Outcome {
 }
 
 fn compiled(t: &Fixture, spirv: &[u8]) -> Outcome<Program> {
+    if !t.takes_spirv()? {
+        use ur::Function::*;
+        for function in [
+            urProgramCompile,
+            urProgramCompileExp,
+            urProgramLink,
+            urProgramLinkExp,
+            urProgramDynamicLinkExp,
+        ] {
+            crate::calls::rule_out(
+                function,
+                "the device takes no SPIR-V, so there is nothing to compile or link",
+            );
+        }
+    }
     t.needs(UR_DEVICE_INFO_LINKER_AVAILABLE)?;
     let program = t.unbuilt(spirv)?;
     t.urProgramCompile(&t.context, &program, NULL)?;

@@ -5,6 +5,7 @@ use ur::PhysicalMem;
 use super::prelude::*;
 
 tests![
+    granularity_is_a_power_of_two,
     queries,
     mappings_form_one_range,
     contents_move_with_the_physical_memory,
@@ -52,11 +53,18 @@ pub fn mapped(
     Ok(t.urVirtualMemFree(&t.context, start, pages.len() * page)?)
 }
 
-fn queries(t: &Fixture) -> Outcome {
-    let (page, memory) = (page_size(t)?, physical(t, 0)?);
+/// A device without virtual memory may answer too.
+fn granularity_is_a_power_of_two(t: &Fixture) -> Outcome {
+    let page: usize =
+        granularity(t, UR_VIRTUAL_MEM_GRANULARITY_INFO_MINIMUM).value().or_unsupported()?;
     check_queries(&[], |key| granularity(t, key));
     let recommended: usize = granularity(t, UR_VIRTUAL_MEM_GRANULARITY_INFO_RECOMMENDED).value()?;
     assert!(page.is_power_of_two() && recommended.is_multiple_of(page));
+    Ok(())
+}
+
+fn queries(t: &Fixture) -> Outcome {
+    let (page, memory) = (page_size(t)?, physical(t, 0)?);
     check_queries(&[], |key| memory.info(key));
     assert_eq!(memory.info(UR_PHYSICAL_MEM_INFO_SIZE).value::<usize>()?, page);
     check_link(&memory, UR_PHYSICAL_MEM_INFO_CONTEXT, &t.context)?;

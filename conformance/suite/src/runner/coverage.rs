@@ -27,12 +27,13 @@ pub fn classify(records: &[Record]) -> BTreeMap<String, Support> {
     let (mut all, mut passed, mut effects) = <(Calls, Calls, Calls)>::default();
     for record in records {
         all.merge(&record.calls);
-        if record.verdict == Verdict::Passed {
-            passed.merge(&record.calls);
-            // The sweep makes calls succeed too, but does not look at what they do.
-            if !record.name.starts_with(hostile::PREFIX) {
-                effects.merge(&record.calls);
+        // The sweep does not look at what a call does, and goes on when its plausible one is refused.
+        match (record.verdict, record.name.starts_with(hostile::PREFIX)) {
+            (Verdict::Passed, false) => {
+                [&mut passed, &mut effects].into_iter().for_each(|calls| calls.merge(&record.calls))
             }
+            (Verdict::Passed | Verdict::Unsupported, true) => passed.merge(&record.calls),
+            _ => {}
         }
     }
     let classify = |function: &ur_reflect::Function| {
@@ -45,7 +46,9 @@ pub fn classify(records: &[Record]) -> BTreeMap<String, Support> {
         let refusal = answers(&all).unsupported.or(unreachable.map(|sweep| sweep.message.clone()));
         match refusal {
             Some(reason) if !answers(&all).succeeded => Support::Unsupported(reason),
-            _ if !answers(&effects).succeeded => Support::Untested("its effect".into()),
+            _ if !answers(&effects).succeeded => answers(&all)
+                .useless
+                .map_or(Support::Untested("its effect".into()), Support::Unsupported),
             _ if !answers(&passed).failed && !function.params.is_empty() => {
                 Support::Untested("its errors".into())
             }
@@ -74,7 +77,7 @@ mod tests {
 
     fn record(name: &str, verdict: Verdict, succeeded: bool, failed: bool) -> Record {
         let mut record = Record::new(name, verdict, String::new());
-        record.calls.add(FUNCTION, Answers { succeeded, failed, unsupported: None });
+        record.calls.add(FUNCTION, Answers { succeeded, failed, ..Answers::default() });
         record
     }
 

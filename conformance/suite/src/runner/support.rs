@@ -11,6 +11,19 @@ use super::coverage::Support;
 use super::report::{DeviceReport, Report};
 use crate::verdict::Verdict;
 
+const HEAD: &str = "\
+# Support
+
+Which entry points work on which device, as the [conformance suite](conformance.md) found. One that
+is not listed works on all of them. One marked \"no\" returns `UR_RESULT_ERROR_UNSUPPORTED_FEATURE`, or
+needs an object that the device cannot make, for the numbered reason.
+";
+
+const FOOT: &str = "\
+This page is the output of `ur conformance --support-table`. In a checkout, `cargo xtask test` leaves
+its inputs in `target/tmp/conformance/*.json`.
+";
+
 fn escaped(text: &str) -> String {
     let escape = |c: char| match c {
         '|' | '\\' | '<' | '[' | '*' | '`' => format!("\\{c}"),
@@ -69,7 +82,11 @@ pub fn print_support_table(files: &[PathBuf]) -> Result<()> {
         let cells = devices.iter().map(|device| match device.functions.get(name) {
             Some(Support::Supported) => "yes".into(),
             Some(Support::Unsupported(reason)) => {
-                let reason = reason.trim_start_matches(name).trim_start_matches([':', ' ']);
+                // An adapter's message, perhaps quoted in a test's, starts with the call.
+                let reason = reason
+                    .split_once(": ")
+                    .filter(|(call, _)| call.starts_with("ur"))
+                    .map_or(&**reason, |(_, cause)| cause.trim_end_matches(')'));
                 let next = reasons.len() + 1;
                 match reason {
                     "" => "no".into(),
@@ -88,6 +105,5 @@ pub fn print_support_table(files: &[PathBuf]) -> Result<()> {
     let reasons: String =
         reasons.iter().map(|(number, text)| format!("{number}. {text}\n")).collect();
 
-    let note = "An entry point that is not listed works on all of these devices.";
-    Ok(write!(std::io::stdout(), "{totals}\n{note}\n\n{functions}\nReasons:\n\n{reasons}")?)
+    Ok(write!(std::io::stdout(), "{HEAD}\n{totals}\n{functions}\n## Reasons\n\n{reasons}\n{FOOT}")?)
 }

@@ -231,6 +231,8 @@ pub fn kernel_suggest_max_cooperative_group_count<B: Backend>(
     let size = local.iter().fold(1_usize, |size, axis| size.saturating_mul(*axis));
     ensure!(size > 0, UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE, "the local size holds a 0");
     if size > limits.group_size || local_bytes > limits.local_bytes {
+        // No such group fits, but a device without the feature must still say so.
+        B::max_cooperative_groups(&code.inner, 1, 0)?;
         return out.set(0);
     }
     out.set(B::max_cooperative_groups(&code.inner, size, local_bytes)?)

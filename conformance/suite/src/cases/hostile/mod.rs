@@ -82,10 +82,13 @@ pub fn sweep(t: &Fixture, function: &'static Function) -> Outcome {
     let first = arguments.call();
     drop(arguments);
     samples.finish();
-    if first.is_err_and(|error| error.code == UR_RESULT_ERROR_UNSUPPORTED_FEATURE) {
-        // A test of the feature itself fails if the device claims it.
-        return first.or_unsupported();
-    }
+    // A test of the feature itself fails if the device claims it.
+    let is_refused = |code| code == UR_RESULT_ERROR_UNSUPPORTED_FEATURE;
+    let end = if first.is_err_and(|error| is_refused(error.code)) {
+        first.or_unsupported()
+    } else {
+        Ok(())
+    };
 
     for (index, spoil) in
         slots.iter().enumerate().flat_map(|(index, all)| all.iter().map(move |one| (index, *one)))
@@ -118,6 +121,7 @@ pub fn sweep(t: &Fixture, function: &'static Function) -> Outcome {
         let (result, must_fail) =
             (arguments.call(), slot.is_parameter && spoil == Spoil::WrongType);
         match (result.map_err(|error| error.code), prescribed(&slot, spoil)) {
+            (Err(code), _) if is_refused(code) && end.is_err() => {}
             (got, Some(want)) if got != Err(want) => {
                 fault(format_args!("{what} gives {got:?}, not {want}"))
             }
@@ -130,5 +134,5 @@ pub fn sweep(t: &Fixture, function: &'static Function) -> Outcome {
     }
     // The device has come through.
     assert_eq!(own.queue.read_buffer::<u32>(&own.buffer(&[7u32])?)?, [7]);
-    Ok(())
+    end
 }

@@ -8,7 +8,7 @@ use ur::{Handle, Object};
 use ur_reflect::Field;
 
 use crate::cases::prelude::*;
-use crate::cases::{command_buffer, graph, image, pool, virtual_memory};
+use crate::cases::{bindless, command_buffer, graph, image, pool, virtual_memory};
 
 pub struct Samples<'a> {
     pub t: &'a Fixture,
@@ -132,7 +132,22 @@ impl<'a> Samples<'a> {
             }
             "exp_graph" => self.graph()? as usize,
             "exp_executable_graph" => graph::instantiate(t, self.graph()?)? as usize,
-            other => return unsupported(format_args!("the suite cannot make a {other}")),
+            "exp_external_mem" => bindless::external(t)?.1 as usize,
+            "exp_external_semaphore" => {
+                let (kind, mut desc) = (
+                    UR_EXP_EXTERNAL_SEMAPHORE_TYPE_OPAQUE_FD,
+                    ur_exp_external_semaphore_desc_t::default(),
+                );
+                out(|semaphore| {
+                    t.urBindlessImagesImportExternalSemaphoreExp(
+                        &t.context, &t.device, kind, &mut desc, semaphore,
+                    )
+                })
+                .or_unsupported()? as usize
+            }
+            other => {
+                panic!("the suite has no sample of the type {other}");
+            }
         })
     }
 }
