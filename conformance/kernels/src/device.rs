@@ -1,6 +1,6 @@
 //! Compiles OpenCL C, and runs it on the device under test.
 
-use std::ffi::CString;
+use std::ffi::{CStr, CString};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -26,6 +26,17 @@ impl Subject {
 
     /// Builds `source`, through SPIR-V that is kept under `name`.
     pub fn build(&self, name: &str, source: &str, optimisation: &str) -> Result<Program> {
+        self.build_with(name, source, optimisation, c"")
+    }
+
+    /// The same, with options for the device's compiler.
+    pub fn build_with(
+        &self,
+        name: &str,
+        source: &str,
+        optimisation: &str,
+        options: &CStr,
+    ) -> Result<Program> {
         let [text, spirv] = ["cl", "spv"].map(|kind| self.folder.join(name).with_extension(kind));
         if !spirv.exists() || fs::read_to_string(&text).ok().as_deref() != Some(source) {
             fs::write(&text, source)?;
@@ -37,7 +48,7 @@ impl Subject {
             ensure!(status.success(), "clang-22 cannot compile {}", text.display());
         }
         let program = self.context.program_from_il(&fs::read(spirv)?)?;
-        self.context.build(&program, c"").with_context(|| self.log(&program))?;
+        self.context.build(&program, options).with_context(|| self.log(&program))?;
         Ok(program)
     }
 

@@ -15,31 +15,36 @@ fn expected_path(subject: &Subject, seed: u64) -> PathBuf {
     subject.folder.join(format!("{seed}.expected"))
 }
 
-fn run(subject: &Subject, seed: u64) -> Result<Vec<u8>> {
+fn run(subject: &Subject, seed: u64, is_reference: bool) -> Result<Vec<u8>> {
     let (kernel, mut rng) = (RandomKernel::new(seed), Rng::with_seed(seed));
     let optimisation = if seed % 4 == 3 { "-O0" } else { "-O2" };
-    let program = subject.build(&seed.to_string(), &kernel.source, optimisation)?;
+    // Intel's vectoriser gets loops with two entries wrong.
+    let options =
+        if is_reference && kernel.source.contains("goto") { c"-cl-opt-disable" } else { c"" };
+    let program = subject.build_with(&seed.to_string(), &kernel.source, optimisation, options)?;
     let input: Vec<u32> = (0..INPUT_WORDS).map(|_| rng.u32(..) >> rng.u8(..32)).collect();
     let items: usize = kernel.range.global.iter().product();
     let output = subject.upload(&vec![0u32; COUNTERS + items * WORDS_PER_ITEM])?;
     let (input, scalars) = (subject.upload(&input)?, [rng.u32(..8), rng.u32(..)]);
     let group: usize = kernel.range.local.iter().flatten().product();
+    let tally = subject.upload(&[0u32; 2])?;
     let args = [
+        Arg::pointer(tally.ptr()),
         Arg::pointer(output.ptr()),
         Arg::pointer(input.ptr()),
         Arg::value(&scalars[0]),
         Arg::value(&scalars[1]),
         Arg::local(4 * group),
     ];
-    let args = &args[..if kernel.has_local_argument { 5 } else { 4 }];
+    let args = &args[..if kernel.has_local_argument { 6 } else { 5 }];
     // SAFETY: the generator keeps each index within these sizes.
     unsafe { subject.run(&program, "random", kernel.range, args) }?;
-    Ok(subject.queue.read(&output)?)
+    Ok([subject.queue.read(&output)?, subject.queue.read(&tally)?].concat())
 }
 
 pub fn record(subject: &Subject, seeds: Seeds<u64>) -> Result<()> {
     for seed in seeds {
-        let results = run(subject, seed).with_context(|| format!("seed {seed}"))?;
+        let results = run(subject, seed, true).with_context(|| format!("seed {seed}"))?;
         fs::write(expected_path(subject, seed), results)?;
     }
     Ok(())
@@ -48,7 +53,7 @@ pub fn record(subject: &Subject, seeds: Seeds<u64>) -> Result<()> {
 pub fn compare(subject: &Subject, seeds: Seeds<u64>) -> Result<()> {
     let check = |seed| {
         let expected = fs::read(expected_path(subject, seed)).context("it was not recorded")?;
-        let actual = run(subject, seed)?;
+        let actual = run(subject, seed, false)?;
         ensure!(actual.len() == expected.len(), "the record is of another kernel");
         let mut words = actual.as_chunks::<4>().0.iter().zip(expected.as_chunks().0).enumerate();
         let Some((at, (&actual, &expected))) = words.find(|(_, (a, b))| a != b) else {

@@ -6,13 +6,29 @@
 use fastrand::Rng;
 use ur::Range;
 
-pub const INPUT_WORDS: usize = 4096;
+pub const INPUT_WORDS: usize = 8192;
 /// The output starts with words that all work-items update atomically.
 pub const COUNTERS: usize = 16;
-pub const WORDS_PER_ITEM: usize = VARYING + 3;
+pub const WORDS_PER_ITEM: usize = VARYING + 8;
 
 const VARYING: usize = 5;
 const UNIFORM: usize = 3;
+
+/// One for each way in which lanes may lie in memory.
+const PATTERNED_LOADS: [&str; 12] = [
+    "in[item + 3]",
+    "in[2000 - item]",
+    "in[item * 3 + 1]",
+    "in[item * 7]",
+    "in[row]",
+    "in[column * 9 + down]",
+    "in[item ^ (u0 & 63)]",
+    "in[(int)item - (int)(u1 & 7) + 7]",
+    "(in[item * 2] - in[item * 2 + 1])",
+    "(in[item * 5] + in[item * 5 + 1] * 3 + in[item * 5 + 2] * 5 + in[item * 5 + 3] * 7)",
+    "(uint)((global const uchar *)in)[item * 2]",
+    "(uint)(((global const ulong *)in)[item + down] >> 13)",
+];
 
 pub struct RandomKernel {
     pub source: String,
@@ -99,17 +115,22 @@ impl Writer {
             "#pragma OPENCL FP_CONTRACT OFF
              #pragma OPENCL EXTENSION cl_khr_subgroups : enable
              #define IN(index) in[(index) % {INPUT_WORDS}u]
-             {attribute} kernel void random(global uint *out, global const uint *in, uint few, uint any{parameter}) {{
+             {attribute} kernel void random(global uint *tally, global uint *out, global const uint *in, uint few, uint any{parameter}) {{
              uint x = get_global_id(0), y = get_global_id(1), z = get_global_id(2);
              size_t items = get_global_size(0) * get_global_size(1) * get_global_size(2);
              size_t item = get_global_id(0) - get_global_offset(0) + get_global_size(0) *
                (y - get_global_offset(1) + get_global_size(1) * (z - get_global_offset(2)));
-             global uint *mine = out + {COUNTERS} + 2 * items + item;
-             global uint2 *pair = (global uint2 *)(out + {COUNTERS}) + item;
+             global uint *mine = out + {COUNTERS} + 7 * items + item;
+             size_t column = get_global_id(0) - get_global_offset(0), row = item / get_global_size(0);
+             size_t down = y - get_global_offset(1) + get_global_size(1) * (z - get_global_offset(2));
+             global uint *record = out + {COUNTERS} + 4 * item;
+             global uint2 *pair = (global uint2 *)(out + {COUNTERS} + 4 * items) + item;
+             global uint *turned = out + {COUNTERS} + 6 * items + column * (items / get_global_size(0)) + down;
              uint u0 = few, u1 = any, u2 = 3, v0 = x, v1 = IN(item), v2 = y * 7 + z, v3 = IN(v1), v4 = 1;
              uint own_array[6] = {{1, x, 3, y, v1, 5}};
              {group}
              {body}{ending}{results}
+             atomic_add(tally + (v1 & 1), v2);
              mine[{VARYING} * items] = u0 ^ u1 ^ u2 ^ own_array[v0 % 6];
              }}\n"
         )
@@ -171,6 +192,7 @@ impl Writer {
                     self.counters[self.rng.usize(..self.counters.len())].clone()
                 }
                 3 => format!("IN({})", self.index(2)),
+                4 => self.pick(&PATTERNED_LOADS).into(),
                 _ => self.variable(),
             };
         }
@@ -264,12 +286,17 @@ impl Writer {
             12 if place.converged => {
                 format!("u{} = u2 * 5 + IN({});", self.rng.usize(..UNIFORM), self.uniform())
             }
-            13 => {
+            13 | 14 => {
                 let forms = [
                     "own_array[$ % 6] = #;",
                     "own_array[u0 % 6] += #;",
                     "*pair += (uint2)($, #);",
                     "pair->y ^= #;",
+                    "record[0] = $; record[1] = v0; record[2] = #; record[3] = v1;",
+                    "record[2] += #;",
+                    "*turned = #;",
+                    "((global ushort *)pair)[1] = #;",
+                    "for (uint k = 0; k < 21 + u0 % 3; ++k) v3 = v3 * 3 + in[item * 7 + k];",
                     "atomic_add(out + $ % 8, #);",
                     "atomic_max(out + 8 + u0 % 4, #);",
                     "atomic_xor(out + 12, #);",
@@ -300,6 +327,9 @@ impl Writer {
             "shared[own] = $; BARRIER; u1 += shared[u0 % size]; BARRIER;",
             "for (uint k = own; k < 8; k += size) bins[k] = k; BARRIER;
              atomic_add(bins + # % 8, $); BARRIER; @ += bins[own % 8]; BARRIER;",
+            "shared[own] = $; BARRIER; if ((own ^ u0 % 64) < size) @ += shared[own ^ u0 % 64]; BARRIER;",
+            "shared[own] = 1; BARRIER; if ((own ^ u1 % 32) < size && # & 4) shared[own ^ u1 % 32] = $;
+             BARRIER; @ ^= shared[own]; BARRIER;",
             "u0 = work_group_reduce_add($);",
             "@ += work_group_scan_inclusive_max($);",
             "@ ^= work_group_scan_exclusive_add($);",
