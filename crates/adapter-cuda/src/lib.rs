@@ -36,7 +36,7 @@ static NVIDIA: Vendor = Vendor {
     elf_machine: 190,
     max_grid_items: u64::MAX,
     buffered_upload: 64 << 10,
-    fill_kernel: Some(include_str!("fill.ptx")),
+    transfer_kernels: Some(include_str!("transfers.ptx")),
 };
 
 ur_gpu::functions! {

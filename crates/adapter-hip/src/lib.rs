@@ -29,7 +29,7 @@ static AMD: Vendor = Vendor {
     elf_machine: 224,
     max_grid_items: u32::MAX as u64,
     buffered_upload: 0,
-    fill_kernel: None,
+    transfer_kernels: None,
 };
 
 impl Identity for Hip {

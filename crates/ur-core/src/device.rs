@@ -12,9 +12,14 @@ pub struct Device<B: Backend> {
     pub platform: Ref<Platform<B>>,
     pub parent: Option<Parent<B>>,
     limits: OnceLock<Limits>,
+    /// The answers that never change, by key.
+    answers: Box<[OnceLock<Info>; REMEMBERED_KEYS]>,
     stand_in: OnceLock<StandIn>,
 }
 kind!(Device, ur_device_handle_t_, UR_RESULT_ERROR_INVALID_DEVICE);
+
+/// All but the experimental ones.
+const REMEMBERED_KEYS: usize = 140;
 
 pub struct Parent<B: Backend> {
     pub device: Ref<Device<B>>,
@@ -35,7 +40,15 @@ pub struct Limits {
 
 impl<B: Backend> Device<B> {
     pub fn new(inner: B::Device, platform: Ref<Platform<B>>, parent: Option<Parent<B>>) -> Self {
-        Self { inner, platform, parent, limits: OnceLock::new(), stand_in: OnceLock::new() }
+        let answers = Box::new([const { OnceLock::new() }; _]);
+        Self {
+            inner,
+            platform,
+            parent,
+            answers,
+            limits: OnceLock::new(),
+            stand_in: OnceLock::new(),
+        }
     }
 
     pub fn native(&self) -> Result<ur_native_handle_t> {
@@ -75,7 +88,29 @@ impl<B: Backend> Device<B> {
         Ok(())
     }
 
+    /// The answer that [`Self::query`] has given before, if it cannot have changed.
+    #[inline]
+    pub fn remembered(&self, key: ur_device_info_t) -> Option<&Info> {
+        self.answers.get(key.0 as usize)?.get()
+    }
+
     pub fn query(&self, key: ur_device_info_t) -> Result<Info> {
+        let changes = matches!(
+            key,
+            UR_DEVICE_INFO_GLOBAL_MEM_FREE
+                | UR_DEVICE_INFO_AVAILABLE
+                | UR_DEVICE_INFO_REFERENCE_COUNT
+                | UR_DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS
+                | UR_DEVICE_INFO_FAN_SPEED
+        );
+        let answer = self.remembered(key).cloned().map_or_else(|| self.ask(key), Ok)?;
+        if let Some(place) = self.answers.get(key.0 as usize).filter(|_| !changes) {
+            place.get_or_init(|| answer.clone());
+        }
+        Ok(answer)
+    }
+
+    fn ask(&self, key: ur_device_info_t) -> Result<Info> {
         // A stand-in is of no use to a native command.
         if key == UR_DEVICE_INFO_ENQUEUE_NATIVE_COMMAND_SUPPORT_EXP && disguise::is_on::<B>() {
             return Ok(false.into());

@@ -123,6 +123,7 @@ impl<B: Backend> Event<B> {
         }
     }
 
+    #[inline]
     pub fn status(&self) -> Result<ur_event_status_t> {
         self.current()?.map_or(Ok(UR_EVENT_STATUS_COMPLETE), |event| B::status(&event))
     }

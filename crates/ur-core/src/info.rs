@@ -31,6 +31,7 @@ plain!(ur_sampler_addressing_mode_t, ur_sampler_filter_mode_t);
 unsafe impl<T: Plain, const N: usize> Plain for [T; N] {}
 
 impl Info {
+    #[inline]
     pub fn bytes(&self) -> &[u8] {
         &self.0
     }

@@ -7,11 +7,11 @@ use crate::backend::{Gpu, GpuDriver};
 use crate::code::Arguments;
 use crate::context::{advise, memory_at, migrates};
 use crate::device::Device;
-use crate::driver::{BoxCopy, Stream, Strided, flag};
+use crate::driver::{BoxCopy, Stream, Strided, flag, vendor};
 use crate::graph::Graph;
 use crate::op::Op;
 use crate::queue::{Event, Order, Queue, Work};
-use crate::transfer::{Copy, Fill};
+use crate::transfer::{Copy, Fill, Memory};
 
 /// Where a command runs: a device, and the devices of its context.
 #[derive(Clone, std::marker::Copy)]
@@ -156,10 +156,23 @@ impl Site<'_> {
         ends: [((Address, Space), ur_core::backend::Pitch); 2],
         extent: [usize; 3],
     ) -> Result<Op<'static>> {
-        let [(to, to_memory), (from, from_memory)] = ends.map(|((address, space), pitch)| {
+        let [(to, to_space), (from, from_space)] = ends.map(|((address, space), pitch)| {
             self.open_route_to(space);
-            (Strided { address, pitch }, memory_at(address, space))
+            (Strided { address, pitch }, space)
         });
-        Ok(Op::Copy(Copy::new(BoxCopy { to, from, extent }, to_memory?, from_memory?)))
+        let to_memory = memory_at(to.address, to_space)?;
+        // A small upload is done the same way from any memory, so that is not asked.
+        let is_buffered = to_memory == Memory::Device
+            && from_space == Space::Unknown
+            && matches!(extent, [size, 1, 1] if size <= vendor().buffered_upload);
+        let from_memory =
+            if is_buffered { Memory::Pageable } else { memory_at(from.address, from_space)? };
+        let copy = Copy::new(BoxCopy { to, from, extent }, to_memory, from_memory);
+        let is_own = |space| matches!(space, Space::Device(owner) if self.devices[owner].ordinal == self.device.ordinal);
+        Ok(Op::Copy(if is_own(to_space) && is_own(from_space) {
+            copy.within(self.device)?
+        } else {
+            copy
+        }))
     }
 }

@@ -11,6 +11,7 @@ tests![
     late_failure_fails_what_follows,
     fills_of_every_shape,
     pageable_boxes_of_every_shape,
+    large_boxes_within_the_device,
     ptx_follows_the_conventions_of_dpcpp,
 ];
 
@@ -242,6 +243,23 @@ fn pageable_boxes_of_every_shape(t: &Fixture) -> Outcome {
         t.perform(Command::ReadRect(target(&mut got[..]), &buffer, down))?;
         down.apply(&mut back, &want);
         assert_same(&got, &back, format_args!("a read box of {extent:?}"));
+    }
+    Ok(())
+}
+
+fn large_boxes_within_the_device(t: &Fixture) -> Outcome {
+    for extent @ [width, rows, slices] in [[4800, 901, 1], [48, 300, 300]] {
+        let side = |gap: usize| Side {
+            origin: [gap, 0, 0],
+            row: width + gap,
+            slice: (width + gap) * (rows + 1),
+        };
+        let rectangle = Rectangle { to: side(16), from: side(32), extent };
+        let [data, mut want] = [0, 1].map(|seed| noise(seed, rectangle.from.slice * slices));
+        let (from, to) = (t.buffer(&data)?, t.buffer(&want)?);
+        t.perform(Command::CopyRect(&to, &from, rectangle))?;
+        rectangle.apply(&mut want, &data);
+        assert_same(&t.queue.read_buffer(&to)?, &want, format_args!("a box of {extent:?}"));
     }
     Ok(())
 }

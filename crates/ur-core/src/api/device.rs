@@ -20,11 +20,15 @@ pub fn device_get<B: Backend>(
     count.set(found.count() as u32)
 }
 
+#[inline]
 pub fn device_get_info<B: Backend>(
     device: &Object<Device<B>>,
     key: ur_device_info_t,
     out: InfoOut,
 ) -> Result {
+    if let Some(info) = device.remembered(key) {
+        return out.answer_bytes(info.bytes());
+    }
     match key {
         UR_DEVICE_INFO_REFERENCE_COUNT => out.answer(device.references().max(1)),
         _ => out.answer(device.query(key)?),

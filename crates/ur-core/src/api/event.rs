@@ -6,6 +6,7 @@ use crate::event::{Origin, Signal, State};
 
 counted!(Event, event_retain, event_release);
 
+#[inline]
 pub fn event_get_info<B: Backend>(
     event: &Object<Event<B>>,
     key: ur_event_info_t,
@@ -17,7 +18,7 @@ pub fn event_get_info<B: Backend>(
         }
         UR_EVENT_INFO_CONTEXT => out.answer(event.context().info()),
         UR_EVENT_INFO_COMMAND_TYPE => out.answer(event.command),
-        UR_EVENT_INFO_COMMAND_EXECUTION_STATUS => out.answer(event.status()?),
+        UR_EVENT_INFO_COMMAND_EXECUTION_STATUS => out.answer_record(event.status()?),
         UR_EVENT_INFO_REFERENCE_COUNT => out.answer(event.references()),
         _ => unknown_key(key),
     }

@@ -89,11 +89,13 @@ convert!([] (value, room, size): (*mut c_void, usize, *mut usize) => InfoOut,
     InfoOut { value: value.cast(), room, size: Out(size) });
 
 impl InfoOut {
+    #[inline]
     pub fn fits(&self, size: usize) -> bool {
         self.value.is_null() || self.room >= size
     }
 
     /// Reports the size, and says whether the value is wanted too.
+    #[inline]
     fn claim(&self, size: usize) -> Result<bool> {
         self.size.put(size);
         ensure!(
@@ -106,15 +108,26 @@ impl InfoOut {
     }
 
     pub fn answer(self, info: impl Into<Info>) -> Result {
-        let info = info.into();
-        if self.claim(info.bytes().len())? {
+        self.answer_bytes(info.into().bytes())
+    }
+
+    #[inline]
+    pub fn answer_bytes(self, bytes: &[u8]) -> Result {
+        if self.claim(bytes.len())? {
             // SAFETY: the application gave `room` bytes, which is enough.
-            unsafe { self.value.copy_from(info.bytes().as_ptr(), info.bytes().len()) };
+            unsafe {
+                match <[u8; 4]>::try_from(bytes) {
+                    // The commonest size, for which a call to copy it would double the cost.
+                    Ok(word) => self.value.cast::<[u8; 4]>().write(word),
+                    Err(_) => self.value.copy_from(bytes.as_ptr(), bytes.len()),
+                }
+            }
         }
         Ok(())
     }
 
     /// Answers with a C struct.
+    #[inline]
     pub fn answer_record<T: Copy>(self, record: T) -> Result {
         if self.claim(size_of::<T>())? {
             Out(self.value.cast()).put(record);

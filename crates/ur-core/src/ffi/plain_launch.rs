@@ -68,7 +68,10 @@ pub unsafe fn plain_launch<B: Backend>(
 
         // Any size that is 0 or too large, and any offset, leaves a high bit here.
         let (mut sizes, mut excess) = ([[1; 3]; 2], 0);
-        for axis in 0..dimensions as usize {
+        for axis in 0..3 {
+            if axis == dimensions as usize {
+                break;
+            }
             let pair = [*global.add(axis), if local.is_null() { 1 } else { *local.add(axis) }];
             [sizes[0][axis], sizes[1][axis]] = pair.map(|size| size as u32);
             excess |= pair[0] | pair[0].wrapping_sub(1) | pair[1] | pair[1].wrapping_sub(1);

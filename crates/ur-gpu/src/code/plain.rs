@@ -26,10 +26,14 @@ pub fn launch(
     let (mut grid, mut threads) = ([1; 3], 1);
     for axis in 0..3 {
         let (whole, part) = (global[axis], block[axis]);
-        if whole | part == 1 {
+        if axis > 0 && whole | part == 1 {
             continue;
         }
-        grid[axis] = whole.checked_div(part)?;
+        grid[axis] = if part.is_power_of_two() {
+            whole >> part.trailing_zeros()
+        } else {
+            whole.checked_div(part)?
+        };
         if grid[axis] * part != whole
             || part as usize > limits.block[axis]
             || grid[axis] as usize > limits.grid[axis]

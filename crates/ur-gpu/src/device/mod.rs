@@ -15,7 +15,7 @@ use ur_core::{Error, Result, error};
 
 use crate::driver::{self, Attribute, Context, Driver, Ordinal, api, driver, out};
 use crate::queue::{EventPool, LanePool};
-use crate::transfer::{FillKernel, Stager};
+use crate::transfer::{Stager, TransferKernels};
 
 /// Lists each GPU this many times, so that one GPU can test what takes several.
 const COPIES_VARIABLE: &str = "UR_GPU_TEST_COPIES";
@@ -40,7 +40,7 @@ pub struct Device {
     pub events: EventPool,
     pub lanes: LanePool,
     pub stagers: Mutex<Vec<Stager>>,
-    pub fill_kernel: FillKernel,
+    pub transfer_kernels: TransferKernels,
 }
 
 static DEVICES: OnceCell<Vec<Device>> = OnceCell::new();
@@ -108,7 +108,7 @@ impl Device {
             events: Default::default(),
             lanes: Default::default(),
             stagers: Mutex::default(),
-            fill_kernel: Default::default(),
+            transfer_kernels: Default::default(),
         })
     }
 
@@ -172,9 +172,10 @@ impl Device {
     /// Whether the driver can be called without [`Self::with`].
     #[inline(always)]
     pub fn is_current(&self) -> bool {
-        let current = out(|context| api().context_get(context));
-        self.lost.get().is_none()
-            && current.is_ok_and(|current| self.context.get() == Some(&current))
+        let mut current = Context::default();
+        api().context_get(&mut current).is_ok()
+            && self.context.get() == Some(&current)
+            && self.lost.get().is_none()
     }
 
     /// Releases something. No caller could act on a failure, so it is only logged.

@@ -50,7 +50,7 @@ macro_rules! functions {
     (@method safe $($rest:tt)*) => { $crate::functions!(@body [] $($rest)*); };
     (@method unsafe $($rest:tt)*) => { $crate::functions!(@body [unsafe] $($rest)*); };
     (@body [$($unsafe:tt)?] $name:ident($($parameter:ident: $type:ty),*)) => {
-        #[inline]
+        #[inline(always)]
         #[allow(clippy::not_unsafe_ptr_arg_deref)]
         pub $($unsafe)? fn $name(&self, $($parameter: $type),*) -> ::ur_core::Result {
             // SAFETY: the declaration says who vouches for the arguments.
@@ -76,7 +76,7 @@ pub fn out<T: Default>(call: impl FnOnce(&mut T) -> Result) -> Result<T> {
     call(&mut value).map(|()| value)
 }
 
-#[inline]
+#[inline(always)]
 pub fn check(code: i32, function: &'static str) -> Result {
     if code == 0 { Ok(()) } else { Err(explain(code, function)) }
 }

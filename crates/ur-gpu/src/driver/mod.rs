@@ -39,8 +39,8 @@ pub struct Vendor {
     pub max_grid_items: u64,
     /// The largest copy from pageable memory that returns without waiting for its stream.
     pub buffered_upload: usize,
-    /// Code for the kernel that `transfer::fill` describes. Without it, copies do that work.
-    pub fill_kernel: Option<&'static str>,
+    /// Code for the kernels that `transfer::kernels` describes. Without it, copies do their work.
+    pub transfer_kernels: Option<&'static str>,
 }
 
 /// One library holds one driver. A method that takes no device works in the current context.
@@ -183,12 +183,12 @@ impl Vendor {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn loaded() -> &'static Loaded {
     LOADED.get().expect("every object comes from a started driver")
 }
 
-#[inline]
+#[inline(always)]
 pub fn api() -> &'static Api {
     &loaded().api
 }

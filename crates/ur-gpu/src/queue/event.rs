@@ -210,7 +210,11 @@ impl Event {
         }
     }
 
+    #[inline]
     pub fn status(&self) -> ur_event_status_t {
+        if matches!(self.is_known_complete(), Ok(true)) {
+            return UR_EVENT_STATUS_COMPLETE;
+        }
         match self.poll() {
             Ok(true) => UR_EVENT_STATUS_COMPLETE,
             Ok(false) => UR_EVENT_STATUS_SUBMITTED,

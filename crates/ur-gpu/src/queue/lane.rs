@@ -176,15 +176,43 @@ impl Lane {
         {
             return None;
         }
-        let outcome = self.make_way(state, cost).and_then(|()| {
+        let mut outcome = self.make_way(state, cost);
+        if outcome.is_ok() {
             self.count(state, cost != Cost::Brief);
-            issue(state.stream)?;
-            if let Some(batch) = &mut state.batch {
-                batch.note(fingerprint());
+            outcome = issue(state.stream);
+        }
+        if let Err(error) = outcome {
+            self.device.note_failure(&error);
+            return Some(Err(error));
+        }
+        if let Some(batch) = &mut state.batch {
+            batch.note(fingerprint());
+        }
+        Some(if want == Want::NoEvent { Ok(None) } else { self.event(state).map(Some) })
+    }
+
+    /// Does a short op and waits for it, if only brief ops are ahead. It needs no event, since the
+    /// lock keeps later work out meanwhile.
+    #[inline]
+    pub fn run_short(&'static self, op: &Op) -> Option<Result> {
+        let (state, cost) = (&mut *self.state.lock(), op.cost());
+        let is_plain = state.batch.is_none() && state.failure.is_none() && !state.is_exposed;
+        if !matches!(cost, Cost::Brief | Cost::ShortOnHost)
+            || !is_plain
+            || !self.is_clear_after(0)
+            || !state.backlog.is_empty()
+        {
+            return None;
+        }
+        self.count(state, false);
+        Some(wait_on(self.device, || {
+            op.issue(self.device, state.stream)?;
+            if cost == Cost::Brief {
+                api().stream_synchronize(state.stream)?;
             }
-            if want == Want::NoEvent { Ok(None) } else { self.event(state).map(Some) }
-        });
-        Some(outcome.inspect_err(|error| self.device.note_failure(error)))
+            self.note_completed(state.submitted);
+            Ok(())
+        }))
     }
 
     /// Seals the open mark, unless its events can afford to wait for an op of this cost.

@@ -187,12 +187,16 @@ impl Queue {
             && self.first.lane.is_clear_after(place.map_or(0, |(_, position)| position))
     }
 
-    /// Does the op on this thread if it needs one, since the caller waits anyway.
+    /// Does a copy, on this thread if it needs one, since the caller waits anyway.
     pub fn submit_and_wait(&self, op: &Op, waits: &[&Event]) -> Result {
         let submit = |work| self.submit(work, Order::Free, waits, Want::Event);
-        let is_prompt =
-            op.cost() == Cost::ShortOnHost && waits.is_empty() && self.first.lane.is_clear_after(0);
-        if is_prompt || !op.cost().needs_host() || !matches!(op, Op::Copy(_)) {
+        if waits.is_empty()
+            && !self.has_spread.load(Acquire)
+            && let Some(outcome) = self.first.lane.run_short(op)
+        {
+            return outcome;
+        }
+        if !op.cost().needs_host() {
             return submit(Work::Op(op))?.map_or(Ok(()), |event| event.wait());
         }
         submit(Work::Nothing)?.map_or(Ok(()), |event| event.wait())?;

@@ -2,16 +2,22 @@
 
 use ur_core::Result;
 
+use super::kernels::{self, CELL, block_for};
 use super::{Memory, cost, staging};
 use crate::device::Device;
-use crate::driver::{Attribute, BoxCopy, Stream, driver, vendor};
+use crate::driver::{Attribute, BoxCopy, Shape, Stream, Strided, driver, vendor};
 use crate::op::Cost;
+
+/// From this size on, a box is worth a kernel.
+const KERNEL_BYTES: usize = 4 << 20;
+const ROWS_PER_THREAD: usize = 4;
 
 #[derive(Clone, std::marker::Copy)]
 pub struct Copy {
     pub shape: BoxCopy,
     pub to: Memory,
     pub from: Memory,
+    by_kernel: bool,
 }
 
 impl Copy {
@@ -26,7 +32,24 @@ impl Copy {
                     (shape.to.pitch.slice, shape.from.pitch.slice);
             }
         }
-        Self { shape, to, from }
+        Self { shape, to, from, by_kernel: false }
+    }
+
+    /// Leaves a large box within `device`'s own memory to a kernel, which is faster at it.
+    pub fn within(mut self, device: &'static Device) -> Result<Self> {
+        let [width, rows, slices] = self.shape.extent;
+        let is_aligned = |end: Strided| {
+            (end.address | end.pitch.row | end.pitch.slice | width).is_multiple_of(CELL)
+        };
+        self.by_kernel = rows * slices > 1
+            && width * rows * slices >= KERNEL_BYTES
+            && is_aligned(self.shape.to)
+            && is_aligned(self.shape.from)
+            && vendor().transfer_kernels.is_some();
+        if self.by_kernel {
+            kernels::of(device)?;
+        }
+        Ok(self)
     }
 
     pub fn involves_pageable_memory(&self) -> bool {
@@ -53,9 +76,32 @@ impl Copy {
     pub fn issue(&self, device: &'static Device, stream: Stream) -> Result {
         match self.needs_host() {
             true => staging::copy(device, self, stream),
+            false if self.by_kernel => copy_by_kernel(device, &self.shape, stream),
             false => copy_on_device(device, &self.shape, stream),
         }
     }
+}
+
+fn copy_by_kernel(
+    device: &'static Device,
+    &BoxCopy { to, from, extent }: &BoxCopy,
+    stream: Stream,
+) -> Result {
+    let (kernel, [width, rows, slices]) = (&kernels::of(device)?.copy, extent);
+    let ((across, down), most) = (block_for(width / CELL), kernel.limits.grid);
+    let grid = [
+        (width / CELL).div_ceil(across),
+        rows.div_ceil(down * ROWS_PER_THREAD).min(most[1]),
+        slices.min(most[2]),
+    ];
+    let shape = Shape {
+        grid: grid.map(|count| count as u32),
+        block: [across as u32, down as u32, 1],
+        ..Shape::default()
+    };
+    let [to, from] = [to, from].map(|end| [end.address, end.pitch.row, end.pitch.slice]);
+    // SAFETY: this is the kernel's one parameter.
+    unsafe { kernel.launch(&shape, stream, &[[to, from, extent].as_ptr().cast()]) }
 }
 
 /// Has the driver do a copy, in as many parts as its limits on pitches ask for.

@@ -1,33 +1,22 @@
 //! Fills with a pattern of any length, at any alignment.
 
 use std::borrow::Cow;
-use std::sync::Arc;
 
 use num_integer::{gcd, lcm};
-use once_cell::sync::OnceCell;
 use ur_core::Result;
 use ur_core::backend::{Address, Pitch};
 
+use super::kernels::{self, BLOCK, CELL, block_for};
 use super::{Copy, Memory, cost};
-use crate::code::{Function, Image, LoadedModule};
 use crate::device::Device;
 use crate::driver::{Attribute, BoxCopy, Shape, Stream, Strided, api, vendor};
 use crate::op::Cost;
 
-/// The kernel's threads each write a cell of this many aligned bytes.
-const CELL: usize = 16;
 const KERNEL_PATTERN: usize = 256;
-const BLOCK: usize = 256;
 /// What the host writes of a fill that copies then double.
 const SEED_BYTES: usize = 64 << 10;
 
-/// The vendor's `fill` kernel, which takes [`Parameters`].
-///
-/// Thread (x, y) writes cell x of rows y, y + step, and so on. The step is such that the cell's
-/// bytes are the same in all of them, so the thread reads the pattern only once.
-#[derive(Default)]
-pub struct FillKernel(OnceCell<Arc<Function>>);
-
+/// What the `fill` kernel takes.
 #[repr(C)]
 struct Parameters {
     to: Address,
@@ -90,7 +79,7 @@ impl<'a> Fill<'a> {
             [byte] if self.rows == 1 => Method::Bytes(byte),
             [a, b] if is_in_words => Method::Words(u32::from_ne_bytes([a, b, a, b])),
             [a, b, c, d] if is_in_words => Method::Words(u32::from_ne_bytes([a, b, c, d])),
-            _ if self.pattern.len() <= KERNEL_PATTERN && vendor().fill_kernel.is_some() => {
+            _ if self.pattern.len() <= KERNEL_PATTERN && vendor().transfer_kernels.is_some() => {
                 Method::Kernel
             }
             _ => Method::Copies,
@@ -103,7 +92,7 @@ impl<'a> Fill<'a> {
 
     /// Loads the code that issuing it needs, which must not happen while a stream is captured.
     pub fn prepare(&self, device: &'static Device) -> Result {
-        if self.method() == Method::Kernel { kernel(device).map(drop) } else { Ok(()) }
+        if self.method() == Method::Kernel { kernels::of(device).map(drop) } else { Ok(()) }
     }
 
     pub fn issue(&self, device: &'static Device, stream: Stream) -> Result {
@@ -131,8 +120,8 @@ impl<'a> Fill<'a> {
         }
         let cells = (width + if (self.to | pitch).is_multiple_of(CELL) { 0 } else { CELL - 1 })
             .div_ceil(CELL);
-        let across = cells.next_power_of_two().min(BLOCK);
-        let (down, columns) = (BLOCK / across, cells.div_ceil(across));
+        let (across, down) = block_for(cells);
+        let columns = cells.div_ceil(across);
         let cycle = lcm(period / gcd(width, period), CELL / gcd(pitch, CELL));
         let step = ((threads / (columns * across) / cycle).max(1) * cycle).min(rows);
 
@@ -154,7 +143,9 @@ impl<'a> Fill<'a> {
             ..Shape::default()
         };
         // SAFETY: this is the kernel's one parameter.
-        unsafe { kernel(device)?.launch(&shape, stream, &[(&raw const parameters).cast()]) }
+        unsafe {
+            kernels::of(device)?.fill.launch(&shape, stream, &[(&raw const parameters).cast()])
+        }
     }
 
     /// Writes a seed from the host, doubles it along the first rows, then doubles those rows.
@@ -192,13 +183,4 @@ impl<'a> Fill<'a> {
 fn doublings(first: usize, total: usize) -> impl Iterator<Item = (usize, usize)> {
     let done = std::iter::successors(Some(first), |done| done.checked_mul(2));
     done.take_while(move |&done| done < total).map(move |done| (done, done.min(total - done)))
-}
-
-fn kernel(device: &'static Device) -> Result<&'static Function> {
-    let load = || {
-        let image =
-            Image::read(vendor().fill_kernel.unwrap_or_default().as_bytes(), &device.architecture)?;
-        LoadedModule::load(device, image, "", &mut String::new())?.function("fill")
-    };
-    device.fill_kernel.0.get_or_try_init(load).map(|function| &**function)
 }

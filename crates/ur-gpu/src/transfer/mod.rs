@@ -2,10 +2,12 @@
 
 mod copy;
 mod fill;
+mod kernels;
 mod staging;
 
 pub use copy::Copy;
-pub use fill::{Fill, FillKernel};
+pub use fill::Fill;
+pub use kernels::TransferKernels;
 pub use staging::Stager;
 
 use crate::op::Cost;

@@ -77,16 +77,20 @@ impl<'a> Pieces<'a> {
 /// Copies after the work in `stream`, and returns when both are done.
 pub fn copy(device: &'static Device, copy: &Copy, stream: Stream) -> Result {
     let bytes: usize = copy.shape.extent.iter().product();
+    let is_on_host = copy.to.is_host() && copy.from.is_host();
+    if bytes <= SMALLEST_PIECE && !is_on_host {
+        return Stager::with(device, |stager| stager.pass_whole(device, copy, stream));
+    }
     let helpers = if bytes >= 2 * BYTES_PER_THREAD { HELPERS.as_ref() } else { None };
     let affordable = device.stagers.lock().len() + 1 + bytes / BYTES_PER_NEW_STAGER;
     let threads = helpers.map_or(1, |pool| {
         (pool.current_num_threads() + 1).min(bytes / BYTES_PER_THREAD).min(affordable)
     });
     // Threads contend for the driver, so with many of them fewer and larger pieces are faster.
-    let piece = if threads > 4 { bytes / threads } else { bytes / threads / 4 };
+    let piece =
+        if threads > 4 { (bytes / threads / 8).max(BYTES_PER_THREAD) } else { bytes / threads / 4 };
     let pieces =
         Pieces::new(&copy.shape, piece.next_multiple_of(4096).clamp(SMALLEST_PIECE, SLOT_BYTES));
-    let is_on_host = copy.to.is_host() && copy.from.is_host();
     if is_on_host || threads > 1 {
         api().stream_synchronize(stream)?;
     }
@@ -95,11 +99,8 @@ pub fn copy(device: &'static Device, copy: &Copy, stream: Stream) -> Result {
             std::iter::from_fn(|| pieces.take()).for_each(|piece| copy_on_host(&piece));
             return Ok(());
         }
-        let stager = Stager::take(device)?;
         let pass = if copy.from.is_host() { Stager::upload } else { Stager::download };
-        let outcome = wait_on(device, || pass(&stager, device, &pieces, stream));
-        stager.give_back(device);
-        outcome
+        Stager::with(device, |stager| pass(stager, device, &pieces, stream))
     };
     let Some(helpers) = helpers else { return work(stream) };
     let failure = Mutex::new(Ok(()));
@@ -130,20 +131,34 @@ fn copy_on_host(&BoxCopy { to, from, extent: [width, rows, slices] }: &BoxCopy) 
 }
 
 impl Stager {
-    fn take(device: &'static Device) -> Result<Self> {
-        let spare = device.stagers.lock().pop();
-        let create = || {
-            let events = [PooledEvent::take(device, false)?, PooledEvent::take(device, false)?];
-            Ok(Self { memory: Allocation::new(device, Space::Host, 2 * SLOT_BYTES)?, events })
-        };
-        spare.map_or_else(|| device.with(create), Ok)
+    fn new(device: &'static Device) -> Result<Self> {
+        let events = [PooledEvent::take(device, false)?, PooledEvent::take(device, false)?];
+        Ok(Self { memory: Allocation::new(device, Space::Host, 2 * SLOT_BYTES)?, events })
     }
 
-    fn give_back(self, device: &Device) {
+    /// Lends one to `work`, in the device's context.
+    fn with(device: &'static Device, work: impl FnOnce(&Self) -> Result) -> Result {
+        let spare = device.stagers.lock().pop();
+        let stager = spare.map_or_else(|| device.with(|| Self::new(device)), Ok)?;
+        let outcome = wait_on(device, || work(&stager));
         let mut spare = device.stagers.lock();
         if spare.len() < MOST_THREADS {
-            spare.push(self);
+            spare.push(stager);
         }
+        outcome
+    }
+
+    fn pass_whole(&self, device: &Device, copy: &Copy, stream: Stream) -> Result {
+        let slot = Strided::tight(self.slot(0), copy.shape.extent);
+        let (inward, outward) =
+            (BoxCopy { to: slot, ..copy.shape }, BoxCopy { from: slot, ..copy.shape });
+        if copy.from.is_host() {
+            copy_on_host(&inward);
+            return copy_on_device(device, &outward, stream)
+                .and_then(|()| api().stream_synchronize(stream));
+        }
+        copy_on_device(device, &inward, stream)?;
+        api().stream_synchronize(stream).map(|()| copy_on_host(&outward))
     }
 
     fn slot(&self, turn: usize) -> Address {
