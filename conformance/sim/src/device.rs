@@ -64,7 +64,9 @@ pub fn get(ordinal: i32) -> Result<&'static Device> {
 }
 
 pub fn of_context(context: Handle) -> Result<&'static Device> {
-    let device = all().iter().find(|device| device.context() == context && device.is_active());
+    let device = all().iter().find(|device| device.context() == context);
+    // HIP has no inactive contexts.
+    let device = device.filter(|device| device.is_active() || IS_HIP.load(SeqCst));
     device.ok_or_else(|| violation(INVALID_CONTEXT, format_args!("{context:#x} is no context")))
 }
 

@@ -118,6 +118,14 @@ pub fn decode(text: &str, operands: &[Operand]) -> Option<Action> {
                 sources: values(sources),
             }
         }
+        ("isspacep", [Single(result), Single(source)]) => {
+            let window = mnemonic.window();
+            Action::Compute {
+                operation: Box::new(move |[address, ..]| (address & WINDOW_MASK == window).into()),
+                result: destination(*result),
+                sources: vec![*source],
+            }
+        }
         ("mov", [results @ List(parts), Single(source)]) => Action::Unpack {
             bits: ty?.bits.checked_div(parts.len() as u32)?,
             results: results.destinations(),

@@ -157,7 +157,15 @@ impl Kernel {
     pub fn resources(&self) -> Result<KernelResources> {
         let function = self.function();
         Ok(KernelResources {
-            max_group_size: self.limits.threads,
+            max_group_size: match &self.other {
+                Other::Spirv { linked, index, .. }
+                    if self.required_size.is_none()
+                        && linked.executable.kernels()[*index].max_work_group_size.is_none() =>
+                {
+                    function.device.attribute(Attribute::MaxThreads)?
+                }
+                _ => self.limits.threads,
+            },
             preferred_group_multiple: self.limits.warp,
             sub_group_size: self.sub_group_size,
             local_bytes: function.static_shared_bytes,
@@ -211,13 +219,20 @@ impl Kernel {
                 self.local_size(&Range { global, ..*range })
             }
         };
-        self.limits.check(local)?;
+        // SPIR-V's general form takes the largest groups, at the price of fewer registers.
+        let is_large = matches!(self.other, Other::Spirv { .. })
+            && local.iter().product::<usize>() > self.limits.threads;
+        if !is_large {
+            self.limits.check(local)?;
+        }
         let groups = std::array::from_fn(|axis| {
             if local[axis] == 1 { range.global[axis] } else { range.global[axis] / local[axis] }
         });
         let (fits, has_offset) = (self.limits.fit(range.global, groups), range.offset != [0; 3]);
-        let is_plain =
-            fits && !has_offset && range.global.iter().all(|&extent| extent <= i32::MAX as usize);
+        let is_plain = fits
+            && !has_offset
+            && !is_large
+            && range.global.iter().all(|&extent| extent <= i32::MAX as usize);
         let (function, hidden) = match &self.other {
             Other::Spirv { linked, index, general } if !is_plain => {
                 let variant =

@@ -68,7 +68,11 @@ impl Device {
     pub fn now(&'static self) -> Result<(u64, Arc<Anchor>)> {
         let mut current = self.clock.anchor.lock();
         let anchor = match &*current {
-            Some(anchor) if anchor.seen.elapsed() < ANCHOR_LIFE => anchor.clone(),
+            Some(anchor)
+                if anchor.seen.elapsed() < ANCHOR_LIFE && anchor.relay.lock().is_none() =>
+            {
+                anchor.clone()
+            }
             stale => {
                 let fresh = self.with(|| self.drop_anchor(stale.as_deref()))?;
                 current.insert(Arc::new(fresh)).clone()

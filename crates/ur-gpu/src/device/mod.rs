@@ -15,7 +15,7 @@ use ur_core::{Error, Result, error};
 
 use crate::driver::{self, Attribute, Context, Driver, Ordinal, api, driver, out};
 use crate::queue::{EventPool, LanePool};
-use crate::transfer::{Stager, TransferKernels};
+use crate::transfer::{Staging, TransferKernels};
 
 /// Lists each GPU this many times, so that one GPU can test what takes several.
 const COPIES_VARIABLE: &str = "UR_GPU_TEST_COPIES";
@@ -39,7 +39,7 @@ pub struct Device {
     pub clock: clock::Clock,
     pub events: EventPool,
     pub lanes: LanePool,
-    pub stagers: Mutex<Vec<Stager>>,
+    pub staging: Staging,
     pub transfer_kernels: TransferKernels,
 }
 
@@ -107,7 +107,7 @@ impl Device {
             clock: Default::default(),
             events: Default::default(),
             lanes: Default::default(),
-            stagers: Mutex::default(),
+            staging: Default::default(),
             transfer_kernels: Default::default(),
         })
     }

@@ -8,7 +8,7 @@ mod staging;
 pub use copy::Copy;
 pub use fill::Fill;
 pub use kernels::TransferKernels;
-pub use staging::Stager;
+pub use staging::Staging;
 
 use crate::op::Cost;
 

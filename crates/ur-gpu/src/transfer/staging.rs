@@ -7,6 +7,7 @@
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use once_cell::sync::OnceCell;
 use parking_lot::Mutex;
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 use ur_core::Result;
@@ -25,6 +26,7 @@ const SMALLEST_PIECE: usize = 256 << 10;
 const BYTES_PER_THREAD: usize = 1 << 20;
 /// Pinning a stager takes as long as copying this much, so a copy adds them only at that rate.
 const BYTES_PER_NEW_STAGER: usize = 16 << 20;
+const SMALL_SLOTS: usize = 8;
 const MOST_THREADS: usize = 16;
 
 /// The threads that help the caller. If they cannot start, it works alone.
@@ -34,8 +36,16 @@ static HELPERS: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
     (helpers > 0).then(|| builder.num_threads(helpers).build().ok())?
 });
 
+/// A device's pinned memory for copies.
+#[derive(Default)]
+pub struct Staging {
+    stagers: Mutex<Vec<Stager>>,
+    /// Slots of [`SMALLEST_PIECE`], and which are free.
+    small: OnceCell<(Allocation, Mutex<Vec<Address>>)>,
+}
+
 /// Two pinned slots, and an event for the device's work on each.
-pub struct Stager {
+struct Stager {
     memory: Allocation,
     events: [PooledEvent; 2],
 }
@@ -79,10 +89,10 @@ pub fn copy(device: &'static Device, copy: &Copy, stream: Stream) -> Result {
     let bytes: usize = copy.shape.extent.iter().product();
     let is_on_host = copy.to.is_host() && copy.from.is_host();
     if bytes <= SMALLEST_PIECE && !is_on_host {
-        return Stager::with(device, |stager| stager.pass_whole(device, copy, stream));
+        return copy_whole(device, copy, stream);
     }
     let helpers = if bytes >= 2 * BYTES_PER_THREAD { HELPERS.as_ref() } else { None };
-    let affordable = device.stagers.lock().len() + 1 + bytes / BYTES_PER_NEW_STAGER;
+    let affordable = device.staging.stagers.lock().len() + 1 + bytes / BYTES_PER_NEW_STAGER;
     let threads = helpers.map_or(1, |pool| {
         (pool.current_num_threads() + 1).min(bytes / BYTES_PER_THREAD).min(affordable)
     });
@@ -117,6 +127,32 @@ pub fn copy(device: &'static Device, copy: &Copy, stream: Stream) -> Result {
     outcome.and(failure.into_inner())
 }
 
+/// Takes a small copy through one slot. If none is free the driver does it, a little more slowly.
+fn copy_whole(device: &'static Device, copy: &Copy, stream: Stream) -> Result {
+    let run = |copy: &BoxCopy| {
+        wait_on(device, || {
+            copy_on_device(device, copy, stream).and_then(|()| api().stream_synchronize(stream))
+        })
+    };
+    let (_, free) = device.staging.small.get_or_try_init(|| {
+        let memory = Allocation::new(device, Space::Host, SMALL_SLOTS * SMALLEST_PIECE)?;
+        let slots = (0..SMALL_SLOTS).map(|index| memory.address + index * SMALLEST_PIECE).collect();
+        Result::Ok((memory, Mutex::new(slots)))
+    })?;
+    let Some(address) = free.lock().pop() else { return run(&copy.shape) };
+    let slot = Strided::tight(address, copy.shape.extent);
+    let (inward, outward) =
+        (BoxCopy { to: slot, ..copy.shape }, BoxCopy { from: slot, ..copy.shape });
+    let outcome = if copy.from.is_host() {
+        copy_on_host(&inward);
+        run(&outward)
+    } else {
+        run(&inward).map(|()| copy_on_host(&outward))
+    };
+    free.lock().push(address);
+    outcome
+}
+
 fn copy_on_host(&BoxCopy { to, from, extent: [width, rows, slices] }: &BoxCopy) {
     for origin in (0..slices).flat_map(|z| (0..rows).map(move |y| [0, y, z])) {
         // SAFETY: each end is a slot, or a command's memory, which the application keeps valid.
@@ -138,27 +174,14 @@ impl Stager {
 
     /// Lends one to `work`, in the device's context.
     fn with(device: &'static Device, work: impl FnOnce(&Self) -> Result) -> Result {
-        let spare = device.stagers.lock().pop();
+        let spare = device.staging.stagers.lock().pop();
         let stager = spare.map_or_else(|| device.with(|| Self::new(device)), Ok)?;
         let outcome = wait_on(device, || work(&stager));
-        let mut spare = device.stagers.lock();
+        let mut spare = device.staging.stagers.lock();
         if spare.len() < MOST_THREADS {
             spare.push(stager);
         }
         outcome
-    }
-
-    fn pass_whole(&self, device: &Device, copy: &Copy, stream: Stream) -> Result {
-        let slot = Strided::tight(self.slot(0), copy.shape.extent);
-        let (inward, outward) =
-            (BoxCopy { to: slot, ..copy.shape }, BoxCopy { from: slot, ..copy.shape });
-        if copy.from.is_host() {
-            copy_on_host(&inward);
-            return copy_on_device(device, &outward, stream)
-                .and_then(|()| api().stream_synchronize(stream));
-        }
-        copy_on_device(device, &inward, stream)?;
-        api().stream_synchronize(stream).map(|()| copy_on_host(&outward))
     }
 
     fn slot(&self, turn: usize) -> Address {
