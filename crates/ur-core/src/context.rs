@@ -87,8 +87,7 @@ impl<B: Backend> Context<B> {
     }
 
     pub fn own_lane(&self, device: usize) -> Result<&Lane<B>> {
-        let open =
-            || Ok(self.lanes.add(Lane::new(B::create_queue(&self.inner, device, 0)?, device, 0)));
+        let open = || Ok(self.lanes.add(B::create_queue(&self.inner, device, 0)?, device, 0));
         self.own_lanes[device].get_or_try_init(open).map(Arc::as_ref)
     }
 

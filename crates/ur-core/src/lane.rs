@@ -1,7 +1,8 @@
 //! A backend's queue, and what core knows of its progress.
 
+use crate::activity::Activity;
 use crate::prelude::*;
-use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
 
 /// Outlives its [`Queue`] until its commands are done. Every submission goes through here, so
 /// that the heap can tell when freed memory is out of the device's reach.
@@ -16,20 +17,32 @@ pub struct Lane<B: Backend> {
     settled: AtomicU64,
     /// The application has the native queue, so it may hold work that we did not count.
     exposed: AtomicBool,
+    activity: Arc<Activity>,
 }
 
 impl<B: Backend> Lane<B> {
-    pub fn new(inner: B::Queue, device: usize, flags: ur_queue_flags_t) -> Self {
+    fn new(
+        inner: B::Queue,
+        device: usize,
+        flags: ur_queue_flags_t,
+        activity: Arc<Activity>,
+    ) -> Self {
         let in_order = flags & UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE == 0;
         let (paused_at, submitted, settled, exposed) = Default::default();
-        Self { paused_at, inner, device, in_order, submitted, settled, exposed }
+        Self { paused_at, inner, device, in_order, submitted, settled, exposed, activity }
+    }
+
+    #[inline]
+    fn count(&self) {
+        self.submitted.fetch_add(1, SeqCst);
+        self.activity.stir();
     }
 
     /// Makes a backend call that may submit work.
     #[inline]
     pub fn counted<T>(&self, call: impl FnOnce(&B::Queue) -> T) -> T {
         let result = call(&self.inner);
-        self.submitted.fetch_add(1, Release);
+        self.count();
         result
     }
 
@@ -57,7 +70,7 @@ impl<B: Backend> Lane<B> {
         let earlier = self.submitted.load(Acquire);
         let result = B::submit_and_wait(&self.inner, command, waits);
         if result.is_err() {
-            self.submitted.fetch_add(1, Release);
+            self.count();
         } else if self.in_order {
             self.settled.fetch_max(earlier, Release);
         }
@@ -78,7 +91,7 @@ impl<B: Backend> Lane<B> {
     /// Whether work may be pending, judged without asking the backend.
     #[inline]
     pub fn may_be_busy(&self) -> bool {
-        self.submitted.load(Acquire) != self.settled.load(Acquire) || self.is_exposed()
+        self.submitted.load(SeqCst) != self.settled.load(Acquire) || self.is_exposed()
     }
 
     pub fn is_idle(&self) -> Result<bool> {
@@ -105,11 +118,12 @@ impl<B: Backend> Lane<B> {
     }
 
     pub fn is_exposed(&self) -> bool {
-        self.exposed.load(Relaxed)
+        self.exposed.load(SeqCst)
     }
 
     pub fn set_exposed(&self, exposed: bool) {
-        self.exposed.store(exposed, Relaxed);
+        self.exposed.store(exposed, SeqCst);
+        self.activity.stir();
     }
 
     /// Starts to record what the application puts on the native queue, if it has that.
@@ -132,7 +146,10 @@ impl<B: Backend> Lane<B> {
 }
 
 /// The lanes of a context.
-pub struct Lanes<B: Backend>(parking_lot::RwLock<Listed<B>>);
+pub struct Lanes<B: Backend> {
+    listed: parking_lot::RwLock<Listed<B>>,
+    activity: Arc<Activity>,
+}
 
 struct Listed<B: Backend> {
     open: Vec<Arc<Lane<B>>>,
@@ -142,20 +159,23 @@ struct Listed<B: Backend> {
 
 impl<B: Backend> Default for Lanes<B> {
     fn default() -> Self {
-        Self(Listed { open: Vec::new(), draining: Vec::new() }.into())
+        Self {
+            listed: Listed { open: Vec::new(), draining: Vec::new() }.into(),
+            activity: Arc::default(),
+        }
     }
 }
 
 impl<B: Backend> Lanes<B> {
-    pub fn add(&self, lane: Lane<B>) -> Arc<Lane<B>> {
-        let lane = Arc::new(lane);
-        self.0.write().open.push(lane.clone());
+    pub fn add(&self, inner: B::Queue, device: usize, flags: ur_queue_flags_t) -> Arc<Lane<B>> {
+        let lane = Arc::new(Lane::new(inner, device, flags, self.activity.clone()));
+        self.listed.write().open.push(lane.clone());
         lane
     }
 
     /// Forgets `lane` once it is idle, and earlier ones that have become so.
     pub fn retire(&self, lane: &Arc<Lane<B>>) {
-        let mut listed = self.0.write();
+        let mut listed = self.listed.write();
         if let Some(index) = listed.open.iter().rposition(|open| Arc::ptr_eq(open, lane)) {
             let lane = listed.open.swap_remove(index);
             listed.draining.push(lane);
@@ -169,12 +189,23 @@ impl<B: Backend> Lanes<B> {
 
     #[inline]
     pub fn any_busy(&self) -> bool {
-        let listed = self.0.read();
-        listed.open.iter().chain(&listed.draining).any(|lane| lane.may_be_busy())
+        if self.activity.is_quiet() {
+            return false;
+        }
+        let any_busy = |listed: &Listed<B>| {
+            listed.open.iter().chain(&listed.draining).any(|lane| lane.may_be_busy())
+        };
+        if any_busy(&self.listed.read()) {
+            return true;
+        }
+        if let Some(listed) = self.listed.try_write() {
+            self.activity.settle(|| any_busy(&listed));
+        }
+        false
     }
 
     pub fn busy(&self) -> Vec<Arc<Lane<B>>> {
-        let listed = self.0.read();
+        let listed = self.listed.read();
         let all = listed.open.iter().chain(&listed.draining);
         all.filter(|lane| lane.may_be_busy()).cloned().collect()
     }

@@ -4,6 +4,7 @@
 //! which checks and converts its arguments, to the function of the same name in `api`. The other
 //! modules hold the objects that those functions work on.
 
+mod activity;
 mod adapter;
 mod api;
 pub mod backend;

@@ -33,10 +33,9 @@ impl<B: Backend> Queue<B> {
     pub fn new(
         context: &Object<Context<B>>,
         device: Ref<Device<B>>,
-        lane: Lane<B>,
+        lane: Arc<Lane<B>>,
         flags: ur_queue_flags_t,
     ) -> Self {
-        let lane = context.lanes.add(lane);
         Self { lane, capturing: Capturing::default(), flags, device, context: context.share() }
     }
 
@@ -47,7 +46,7 @@ impl<B: Backend> Queue<B> {
     ) -> Result<Self> {
         let device = device.or((context.devices.len() == 1).then_some(0));
         let (inner, index, flags) = B::import_queue(&context.inner, device, import)?;
-        let lane = Lane::new(inner, index, flags);
+        let lane = context.lanes.add(inner, index, flags);
         Ok(Self::new(context, context.devices[index].clone(), lane, flags))
     }
 

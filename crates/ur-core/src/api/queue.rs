@@ -1,7 +1,6 @@
 //! Queues.
 
 use super::prelude::*;
-use crate::lane::Lane;
 
 pub fn queue_create<B: Backend>(
     context: &Object<Context<B>>,
@@ -10,7 +9,7 @@ pub fn queue_create<B: Backend>(
     out: Out<ur_queue_handle_t>,
 ) -> Result {
     let (index, flags) = (context.index_of(device)?, properties.head().flags);
-    let lane = Lane::new(B::create_queue(&context.inner, index, flags)?, index, flags);
+    let lane = context.lanes.add(B::create_queue(&context.inner, index, flags)?, index, flags);
     out.create(Queue::new(context, device.share(), lane, flags))
 }
 
