@@ -8,7 +8,7 @@ use crate::graph::Graph;
 use std::ptr::{null, null_mut};
 use std::sync::Arc;
 use ur_core::Result;
-use ur_core::backend::{Command, Launch};
+use ur_core::backend::{Command, Launch, Pitch};
 
 impl Steps<'_> {
     pub fn command(&mut self, command: &Command<OpenCl>) -> Result {
@@ -34,6 +34,15 @@ impl Steps<'_> {
                 enqueue!(self, clEnqueueBarrierWithWaitList())
             }
             Command::Launch(launch) => self.launch(launch),
+            Command::Copy { to, from, size } if self.needs_staging(to, from) => {
+                let pitch = Pitch { row: *size, slice: *size };
+                self.copy_staged((to.into(), pitch), (from.into(), pitch), [*size, 1, 1])
+            }
+            Command::CopyRect { to, to_pitch, from, from_pitch, extent }
+                if self.needs_staging(to, from) =>
+            {
+                self.copy_staged((to.into(), *to_pitch), (from.into(), *from_pitch), *extent)
+            }
             Command::Copy { to, from, size } => self.copy(to.into(), from.into(), *size),
             Command::CopyRect { to, to_pitch, from, from_pitch, extent } => {
                 self.copy_rect((to.into(), *to_pitch), (from.into(), *from_pitch), *extent)

@@ -6,7 +6,7 @@ use super::transfer::End;
 use crate::device::Usm;
 use crate::driver::*;
 use ur_core::Result;
-use ur_core::backend::{Address, Pitch};
+use ur_core::backend::Pitch;
 
 const LARGEST_DRIVER_PATTERN: usize = 128;
 /// About this much is built on the host; the device then doubles it until the fill is done.
@@ -93,11 +93,7 @@ impl Steps<'_> {
         size: usize,
         copy: impl FnOnce(&mut Self, End) -> Result,
     ) -> Result {
-        self.expect_several();
-        // On an error it is leaked, because a step that was enqueued may still read it.
-        let seed = std::mem::ManuallyDrop::new(pattern.repeat(size.div_ceil(pattern.len())));
-        copy(self, End::Pointer(seed.as_ptr() as Address))?;
-        self.on_end(move |_| drop(std::mem::ManuallyDrop::into_inner(seed)))
+        self.with_host_memory(pattern.repeat(size.div_ceil(pattern.len())), copy)
     }
 
     fn fill_by_driver(&mut self, to: End, pattern: &[u8], size: usize) -> Result {

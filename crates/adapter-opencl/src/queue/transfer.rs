@@ -6,9 +6,10 @@ use crate::backend::OpenCl;
 use crate::device::Usm;
 use crate::driver::*;
 use crate::memory::Memory;
+use std::mem::ManuallyDrop;
 use ur_abi::*;
 use ur_core::Result;
-use ur_core::backend::{Address, ImagePlace, Pitch, Place};
+use ur_core::backend::{Address, ImagePlace, Pitch, Place, Space};
 
 /// One end of a transfer.
 #[derive(Clone, Copy)]
@@ -56,7 +57,7 @@ fn origin(offset: usize, pitch: Pitch) -> [usize; 3] {
 }
 
 /// Where to cut a box that runs past the end of a buffer's row or slice: the axis, and how much
-/// fits. NVIDIA's driver copies such a box wrongly.
+/// fits. Drivers may pass the origin to hardware that takes rows as limits.
 fn overhang((end, pitch): (End, Pitch), extent: [usize; 3]) -> Option<(usize, usize)> {
     let End::Buffer(_, offset) = end else { return None };
     let [x, y, _] = origin(offset, pitch);
@@ -65,6 +66,43 @@ fn overhang((end, pitch): (End, Pitch), extent: [usize; 3]) -> Option<(usize, us
 }
 
 impl Steps<'_> {
+    /// Coarse-grain SVM cannot be the host end of a buffer transfer: NVIDIA's driver then
+    /// moves wrong bytes and reports success.
+    pub fn needs_staging(&self, to: &Place<OpenCl>, from: &Place<OpenCl>) -> bool {
+        let is_mixed = matches!(
+            (to, from),
+            (Place::Buffer(..), Place::Pointer(_, Space::Device(_)))
+                | (Place::Pointer(_, Space::Device(_)), Place::Buffer(..))
+        );
+        is_mixed && matches!(self.queue.context.usm, Usm::Svm(_)) && !self.queue.device().is_host
+    }
+
+    pub fn copy_staged(
+        &mut self,
+        to: (End, Pitch),
+        from: (End, Pitch),
+        extent: [usize; 3],
+    ) -> Result {
+        let tight = Pitch { row: extent[0], slice: extent[0] * extent[1] };
+        self.with_host_memory(vec![0; tight.slice * extent[2]], |steps, stage| {
+            steps.copy_rect((stage, tight), from, extent)?;
+            steps.copy_rect(to, (stage, tight), extent)
+        })
+    }
+
+    /// Lends `memory` to the steps that `add` adds.
+    pub fn with_host_memory(
+        &mut self,
+        memory: Vec<u8>,
+        add: impl FnOnce(&mut Self, End) -> Result,
+    ) -> Result {
+        self.expect_several();
+        // On an error it is leaked, because a step that was enqueued may still use it.
+        let mut memory = ManuallyDrop::new(memory);
+        add(self, End::Pointer(memory.as_mut_ptr() as Address))?;
+        self.on_end(move |_| drop(ManuallyDrop::into_inner(memory)))
+    }
+
     pub fn copy(&mut self, to: End, from: End, size: usize) -> Result {
         match (to, from) {
             (End::Buffer(to, to_offset), End::Buffer(from, from_offset)) => {
