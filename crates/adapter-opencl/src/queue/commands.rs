@@ -1,5 +1,6 @@
 //! Turns each command into the driver's.
 
+use super::direct::{Rows, THREAD_BYTES};
 use super::steps::{Steps, enqueue};
 use crate::backend::OpenCl;
 use crate::driver::*;
@@ -8,7 +9,7 @@ use crate::graph::Graph;
 use std::ptr::{null, null_mut};
 use std::sync::Arc;
 use ur_core::Result;
-use ur_core::backend::{Command, Launch, Pitch};
+use ur_core::backend::{Command, Launch, Pitch, Place, Space};
 
 impl Steps<'_> {
     pub fn command(&mut self, command: &Command<OpenCl>) -> Result {
@@ -42,6 +43,14 @@ impl Steps<'_> {
                 if self.needs_staging(to, from) =>
             {
                 self.copy_staged((to.into(), *to_pitch), (from.into(), *from_pitch), *extent)
+            }
+            // Intel's CPU runtime is slow at large copies out of USM into pageable memory.
+            &Command::Copy {
+                to: Place::Pointer(to, Space::Unknown),
+                from: Place::Pointer(from, _),
+                size,
+            } if self.queue.device().is_host && size >= 2 * THREAD_BYTES => {
+                self.copy_on_host(Rows::plane(to, 0), Rows::plane(from, 0), [size, 1, 1])
             }
             Command::Copy { to, from, size } => self.copy(to.into(), from.into(), *size),
             Command::CopyRect { to, to_pitch, from, from_pitch, extent } => {

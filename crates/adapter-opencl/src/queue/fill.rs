@@ -24,7 +24,7 @@ impl Steps<'_> {
         let pattern = shortest_period(pattern);
         let (width, rows) = if pitch == width { (width * rows, 1) } else { (width, rows) };
         match to {
-            End::Pointer(address) if self.queue.device().is_host => {
+            End::Pointer(address) if self.queue.device().is_host && pattern.len() * rows > 1 => {
                 let (pattern, threads) = (pattern.to_vec(), self.queue.device().units);
                 // SAFETY: the application keeps the rows valid until the command ends.
                 self.on_host_device(move || unsafe {

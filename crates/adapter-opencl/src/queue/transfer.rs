@@ -119,9 +119,6 @@ impl Steps<'_> {
     }
 
     fn copy_usm(&mut self, to: Address, from: Address, size: usize) -> Result {
-        if self.queue.device().is_host && size >= 2 * direct::THREAD_BYTES {
-            return self.copy_on_host(Rows::plane(to, 0), Rows::plane(from, 0), [size, 1, 1]);
-        }
         match self.queue.context.usm {
             Usm::Intel => {
                 let copy = require(self.queue.context.extensions().copy, "USM")?;
@@ -140,7 +137,7 @@ impl Steps<'_> {
         }
     }
 
-    fn copy_on_host(&mut self, to: Rows, from: Rows, extent: [usize; 3]) -> Result {
+    pub fn copy_on_host(&mut self, to: Rows, from: Rows, extent: [usize; 3]) -> Result {
         let threads = self.queue.device().units;
         // SAFETY: the application keeps both boxes valid until the command ends.
         self.on_host_device(move || unsafe { direct::copy(to, from, extent, threads) })
