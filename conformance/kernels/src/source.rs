@@ -268,8 +268,8 @@ impl Writer {
                     "switch ({value} % 5) {{\ncase 0:;\n{first}case 3:;\n{second}break;\ndefault:;\n{other}}}"
                 )
             }
-            8 => {
-                // A loop with two entries.
+            8 if self.sub_group_size.is_none() => {
+                // A loop with two entries, which the reference cannot combine with sub-groups.
                 self.labels += 1;
                 let (n, condition) = (self.labels, self.condition());
                 let [first, second] = [0; 2].map(|_| self.statements(diverged, 1));
