@@ -7,6 +7,7 @@ use crate::collective::{GROUP_BARRIER, LaneOp};
 use crate::flow::Node;
 use crate::inputs::Input;
 use crate::ir::{Block, Module, Opcode::*, Type, Value};
+use crate::private::is_local;
 use crate::shape::{Geometry, Shape, Shapes, Stride};
 use crate::target::Target;
 use crate::widen::{self, Layout};
@@ -23,6 +24,8 @@ pub struct Model<'a> {
     /// For one work-item at a time, those of any geometry: they tell which branches are erratic.
     pub shapes: &'a Shapes,
     pub geometry: Geometry,
+    /// The work-items in a row, at whose ends guards tend to fail.
+    pub row_length: u64,
 }
 
 impl Model<'_> {
@@ -33,7 +36,9 @@ impl Model<'_> {
         for (index, node) in nodes.iter().enumerate() {
             open.resize(node.depth as usize + 1, 0.0);
             let cycles = match node.block {
-                Some(block) => self.block(block) * if node.is_rare { 0.01 } else { 1.0 },
+                Some(block) => {
+                    self.block(block, node.depth > 0) * if node.is_rare { 0.01 } else { 1.0 }
+                }
                 None => {
                     let (turn, header) = (open.pop().unwrap_or(0.0), node.successors[0]);
                     let recurrence = self.recurrence(&nodes[header..index]);
@@ -88,7 +93,7 @@ impl Model<'_> {
         each * ty.leaf_count() as f64
     }
 
-    fn block(&self, block: Block) -> f64 {
+    fn block(&self, block: Block, in_loop: bool) -> f64 {
         let (mut ready, mut work, mut path) = (HashMap::new(), 0.0, 0.0_f64);
         for instruction in block.body() {
             let start = instruction.operands().filter_map(|from| ready.get(&from).copied());
@@ -102,10 +107,12 @@ impl Model<'_> {
             _ => 0.5,
         };
         // The longer a block, the less of the next chunk runs beside it.
-        let stalls = path * (ready.len() as f64 / 100.0).min(0.6);
+        let window = if self.is_scalar() { 200.0 } else { 50.0 };
+        let stalls = path * (ready.len() as f64 / window).min(0.8);
         let (held, spare) = (self.pressure(block), self.target.registers as f64 - 3.0);
-        let spills = (held - spare).max(0.0);
-        work * (1.0 + 0.3 * spills / held.max(1.0)) + spills + stalls + branch
+        // In a loop, a spill lengthens the chain that each turn waits for.
+        let spills = (held - spare).max(0.0) * if in_loop { 2.0 } else { 1.0 };
+        work * (1.0 + 0.3 * spills / held.max(1.0)) + 0.5 * spills + stalls + branch
     }
 
     /// The most vector registers that a block's own values fill at once.
@@ -201,6 +208,10 @@ impl Model<'_> {
             Some(LLVMMul) if ty.bits() == 64 => 2.0 * registers,
             // A gather or scatter does this itself.
             Some(LLVMGetElementPtr) => 0.0,
+            // Such a value goes through memory at every step.
+            _ if 2.0 * registers > (self.target.registers * ty.leaf_count()) as f64 => {
+                1.5 * registers
+            }
             _ => 0.45 * registers,
         }
     }
@@ -208,7 +219,8 @@ impl Model<'_> {
     fn access(&self, access: Value, address: Value, ty: Type) -> f64 {
         let (shape, registers) = (self.shapes.of(address), self.registers(ty));
         let stride = shape.stride().filter(|_| access.is_plain_access());
-        let guard = if shape.is_guarded() { 0.7 } else { 0.0 };
+        let failures = self.lanes() / self.row_length.max(128) as f64;
+        let guard = if shape.is_guarded() { 0.7 + failures * self.lanes() } else { 0.0 };
         let rows = self.geometry.rows as f64;
         match (widen::layout(self.module, self.geometry, ty, stride), stride) {
             (Layout::Runs, Some(Stride { x: 0, .. })) if self.geometry.columns > 1 => {
@@ -218,7 +230,9 @@ impl Model<'_> {
                 let is_spaced = x.unsigned_abs() > u64::from(ty.bits() / 8);
                 let is_repeated = y == 0 && access.is(LLVMLoad);
                 let loads = if is_repeated { registers / rows } else { registers.max(rows) };
-                loads * if is_spaced { 2.0 } else { 0.5 } + guard
+                // Each row is another stream for the caches to follow.
+                let streams = if is_repeated || is_local(address) { 0.0 } else { rows - 1.0 };
+                loads * if is_spaced { 2.0 } else { 0.5 } + streams + guard
             }
             (Layout::Records | Layout::Columns, _) => 2.5 * registers + guard,
             (_, Some(_)) => 0.8 * self.lanes() * ty.leaf_count() as f64,

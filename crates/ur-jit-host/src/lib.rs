@@ -233,6 +233,7 @@ impl Compiler<'_> {
         let rows = if self.known.hot { 2 } else { 1 };
         indices::widen(self.module, &shapes(Across::Lanes(Geometry { columns: 2, rows }))?);
         if self.known.hot {
+            indices::narrow_comparisons(self.module, &shapes(lanes)?, &self.known);
             self.run("function(early-cse)")?;
             records::join(self.module, &shapes(lanes)?);
         }

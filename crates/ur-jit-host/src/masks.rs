@@ -39,7 +39,7 @@ pub fn stretch(module: Module, function: Function, vector_bits: usize) {
             continue;
         }
         for (index, mask) in user.operands().enumerate() {
-            if is_mask(mask) && !is_fresh(mask, user, 4) {
+            if is_mask(mask) && !is_fresh(mask, user) {
                 let wide = stretcher.wide(mask);
                 user.set_operand(index, signs(&Builder::before(module, user), wide));
             }
@@ -71,18 +71,9 @@ fn is_logic(value: Value) -> bool {
             && !value.operand(0).is(LLVMInsertElement)
 }
 
-/// Whether code generation can see the comparisons that a mask comes from.
-fn is_fresh(mask: Value, user: Value, depth: u32) -> bool {
-    if mask.opcode().is_none() {
-        return true;
-    }
-    let are_operands_fresh = || {
-        depth > 0 && mask.operands().all(|from| !is_mask(from) || is_fresh(from, user, depth - 1))
-    };
-    mask.block() == user.block()
-        && !mask.is(LLVMPHI)
-        && !mask.is(LLVMFreeze)
-        && (!is_logic(mask) || are_operands_fresh())
+/// Whether code generation sees the comparison that a mask comes from, and does best with that.
+fn is_fresh(mask: Value, user: Value) -> bool {
+    mask.opcode().is_none() || mask.block() == user.block() && !is_logic(mask)
 }
 
 fn signs(b: &Builder, wide: Value) -> Value {

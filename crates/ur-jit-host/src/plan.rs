@@ -71,9 +71,11 @@ impl Planner<'_> {
             // Every variant then adds in the same order.
             return Ok(Geometry::row(DEFAULT_SUB_GROUP_SIZE as usize));
         }
-        let (module, target) = (self.module, self.target);
+        let (module, target, row_length) =
+            (self.module, self.target, self.row_length().unwrap_or(1024));
         let cost = |shapes: &Shapes, geometry: Geometry| {
-            Model { module, target, shapes, geometry }.cycles_per_item() / self.occupancy(geometry)
+            Model { module, target, shapes, geometry, row_length }.cycles_per_item()
+                / self.occupancy(geometry)
         };
         let shapes = Shapes::new(module, self.item, Across::Lanes(usual))?;
         let mut best = (cost(&shapes, usual), usual);
@@ -124,7 +126,7 @@ impl Planner<'_> {
         let usual =
             if self.walk == Walk::JoinedRows { 256 } else { self.target.lanes().max(16) as u64 };
         let (length, columns) = (self.row_length().unwrap_or(usual), geometry.columns as u64);
-        let masking = if length.is_multiple_of(columns) { 0 } else { columns / 2 };
+        let masking = if length.is_multiple_of(columns) { 0 } else { 3 * columns / 2 };
         length as f64 / (length.next_multiple_of(columns) + masking) as f64
     }
 }

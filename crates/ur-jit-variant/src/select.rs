@@ -14,6 +14,9 @@ const MAX_SPECIALISED: usize = 8;
 /// Variants after this many assume only what all the earlier ones had in common.
 const MAX_EXACT: usize = 2;
 
+/// A launch with enough work-items is sure to be worth specialising before it has run.
+const MOST_ITEMS_PER_NANOSECOND: u64 = 16;
+
 /// The largest by-value argument that can become a constant.
 const MAX_CONSTANT_BYTES: usize = 64;
 
@@ -207,16 +210,18 @@ impl<T> Variants<T> {
         let index = self.specialised.iter().position(|slot| slot.get().is_none())?;
         // A kernel whose launches keep changing gains less from each further variant.
         let due = (u64::from(self.settings.specialise_after?) * 1_000_000) << index;
+        let items = launch.global_size.into_iter().fold(1, u64::saturating_mul);
+        let is_long = items / MOST_ITEMS_PER_NANOSECOND >= due;
         let run_time = self.run_time.load(Relaxed);
         // The first launch is always watched, as it alone may take longer than the delay.
-        if (1..due * 3 / 4).contains(&run_time) {
+        if !is_long && (1..due * 3 / 4).contains(&run_time) {
             return None;
         }
         let mut watched = self.watched.try_lock()?;
         let facts = launch.facts();
         let seen_before = watched.is_some();
         watched.get_or_insert_with(|| facts.clone()).intersect(&facts);
-        if run_time < due || (due > 0 && !seen_before) {
+        if !is_long && (run_time < due || !seen_before) {
             return None;
         }
         let mut facts = watched.take()?;

@@ -170,6 +170,11 @@ fn guarded(
             let guard = Guard::OneQuotient { signed: matches!(opcode, LLVMSDiv | LLVMSRem) };
             (if matches!(opcode, LLVMUDiv | LLVMSDiv) { flat } else { stride }, guard)
         }
+        (LLVMCall, _)
+            if operand == 0 && instruction.callee_name().starts_with("llvm.usub.sat.") =>
+        {
+            (stride, Guard::Unclamped(IntTest::LLVMIntUGE))
+        }
         (LLVMCall, _) => (stride, Guard::Unclamped(clamp_test(&instruction.callee_name())?)),
         _ => return None,
     };
