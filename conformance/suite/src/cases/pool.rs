@@ -117,6 +117,8 @@ fn queue_ordered_free_waits_for_its_commands(t: &Fixture) -> Outcome {
 }
 
 fn statistics_and_trimming(t: &Fixture) -> Outcome {
+    // Work that an earlier test left running could hold freed memory back.
+    let t = &t.fresh()?;
     let pool = device_pool(t, 0)?;
     let get = |key| statistic(t, pool, key);
     t.urUSMPoolSetInfoExp(pool, UR_USM_POOL_INFO_RELEASE_THRESHOLD_EXP, source(&(256 * MIB)), 8)?;
