@@ -73,7 +73,8 @@ impl RandomKernel {
             [8, 8, 1],
         ];
         // How sub-groups span rows is up to the device.
-        let fits = |shape: &&[usize; 3]| sub_group_size.is_none_or(|size| shape[0] % size == 0);
+        let fits =
+            |shape: &&[usize; 3]| sub_group_size.is_none_or(|size| shape[0].is_multiple_of(size));
         let shapes: Vec<_> = shapes.iter().filter(fits).collect();
         let local = *shapes[rng.usize(..shapes.len())];
         let global = [local[0] * rng.usize(1..5), local[1] * rng.usize(1..3), local[2]];
