@@ -2,6 +2,7 @@
 
 mod clients;
 mod command;
+mod compiler;
 mod discovery;
 mod installation;
 mod intel;
