@@ -74,11 +74,14 @@ pub fn compile(context: &Context, request: &Request, target: &GpuTarget) -> Resu
     llvm::flatten(&module, &machine)?;
     supply_hidden(&module, kernel, &hidden)?;
 
-    // Knowing address spaces early lets LLVM drop copies of arguments, and tell memories apart.
-    let level = if request.options.opt_disable { 1 } else { 3 };
-    let passes =
-        format!("function(infer-address-spaces,instcombine<no-verify-fixpoint>),default<O{level}>");
-    llvm::run_passes(&module, &machine, &passes)?;
+    // On AMD, LLVM drops the copy of an argument only once it sees through the copy's cast. On
+    // NVIDIA, inferring spaces first would leave the argument itself read as private memory.
+    if vendor.convention().has_argument_segment {
+        let passes = "function(infer-address-spaces,instcombine<no-verify-fixpoint>)";
+        llvm::run_passes(&module, &machine, passes)?;
+    }
+    let passes = if request.options.opt_disable { "default<O1>" } else { "default<O3>" };
+    llvm::run_passes(&module, &machine, passes)?;
     let is_missing = |function: &FunctionValue| {
         let name = function.get_name().to_bytes();
         function.count_basic_blocks() == 0
