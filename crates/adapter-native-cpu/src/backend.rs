@@ -11,6 +11,7 @@ use ur_core::{Info, Result, bail, error};
 use crate::device::{self, Device};
 use crate::event::{Event, Signal};
 use crate::graph::Graph;
+use crate::job::POOL;
 use crate::kernel::Kernel;
 use crate::memory::pages::{self, Pages};
 use crate::memory::shared::{Exports, SharedMemory};
@@ -125,7 +126,13 @@ impl Backend for NativeCpu {
         queue.tasks.finish()
     }
 
+    fn flush(_: &Queue) -> Result {
+        POOL.hurry();
+        Ok(())
+    }
+
     fn is_idle(queue: &Queue) -> Result<bool> {
+        POOL.hurry();
         Ok(queue.tasks.is_idle())
     }
 
@@ -134,7 +141,11 @@ impl Backend for NativeCpu {
     }
 
     fn status(event: &Event) -> Result<ur_event_status_t> {
-        Ok(event.status())
+        let status = event.status();
+        if status == UR_EVENT_STATUS_SUBMITTED {
+            POOL.hurry();
+        }
+        Ok(status)
     }
 
     fn event_time(event: &Event, which: ur_profiling_info_t) -> Result<u64> {

@@ -14,7 +14,7 @@ use ur_core::backend::{Command, GraphNode};
 use crate::NativeCpu;
 use crate::job::{self, Job, POOL, Task};
 use crate::kernel::Recorded;
-use crate::launch::{BRIEF_NANOSECONDS, workspace};
+use crate::launch::workspace;
 use crate::sched::{self, Chunks, Job as _, Order, Plan, Submission};
 use crate::sync::{Mutex, lock, now};
 
@@ -158,7 +158,8 @@ impl Node {
     }
 
     fn is_brief(&self) -> bool {
-        self.job.is_none() || (1..BRIEF_NANOSECONDS).contains(&self.nanoseconds.load(Relaxed))
+        self.job.is_none()
+            || (1..sched::brief_nanoseconds(1)).contains(&self.nanoseconds.load(Relaxed))
     }
 
     /// This node with other code, if `runs` more runs have earned it any.
@@ -173,6 +174,10 @@ impl Node {
 
     pub fn plan(&self) -> Plan {
         self.job.as_ref().map_or(Plan::Instant, Job::plan)
+    }
+
+    pub fn grain(&self) -> u64 {
+        self.job.as_ref().map_or(1, Job::grain)
     }
 
     pub fn run(&self, chunks: Chunks) -> Result {

@@ -95,6 +95,14 @@ impl sched::Job for Job {
         }
     }
 
+    fn grain(&self) -> u64 {
+        match self {
+            Self::Launch(launch) => launch.grain(),
+            Self::Node(node) => node.grain(),
+            _ => 1,
+        }
+    }
+
     fn run(&self, chunks: Chunks) -> Result {
         let _unpaused = matches!(self, Self::Launch(_) | Self::Transfer(_)).then(touch_memory);
         match self {

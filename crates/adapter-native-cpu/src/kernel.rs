@@ -100,13 +100,17 @@ impl Compiled {
             },
             allocation: &|address| allocations.start_of(address),
         };
+        let is_tiny = |code: &&Arc<Code>| code.history.expects_tiny(items(range));
+        if let Some(code) = self.variants.known_general(&guards).filter(is_tiny) {
+            return Ok((code, false));
+        }
         self.variants.select(&guards, |variant| self.compile(variant))
     }
 
     /// Tells the variants of the time spent in `code`, and whether to measure this launch of it.
     fn account(&self, code: &Code, range: &Range) -> bool {
         // Measuring a brief launch, and reporting across cores, would cost as much as running it.
-        let estimate = code.history.brief_time(range.global.iter().product::<usize>() as u64);
+        let estimate = code.history.brief_time(items(range), 1);
         code.history.take_metered().iter().chain(&estimate).for_each(|&time| {
             self.variants.record(time);
         });
@@ -229,6 +233,10 @@ impl Kernel {
             local_size::choose(range.global, threads, multiple, sides)
         })
     }
+}
+
+fn items(range: &Range) -> u64 {
+    range.global.iter().product::<usize>() as u64
 }
 
 fn bytes<'a>(argument: &'a KernelArg<NativeCpu>) -> &'a [u8] {

@@ -9,8 +9,8 @@ pub use std::sync::{Condvar, Mutex, MutexGuard};
 const POLL_NANOSECONDS: u64 = 150_000;
 /// The time between two looks at memory that another thread is writing.
 const PAUSE_NANOSECONDS: u64 = 400;
-/// After this long, polling gives way to any thread that wants the core.
-const GREEDY_NANOSECONDS: u64 = 2_000;
+/// How often polling gives way to any thread that wants the core.
+const GREEDY_NANOSECONDS: u64 = 5_000;
 /// A yield that takes longer gave the core to a thread with real work.
 const SLICE_NANOSECONDS: u64 = 500_000;
 const LONGEST_CROWDED_NANOSECONDS: u64 = 200_000_000;
@@ -81,6 +81,7 @@ fn give_way(start: u64) -> bool {
 #[derive(Default)]
 pub struct Patience {
     since: Option<u64>,
+    yields: u64,
 }
 
 impl Patience {
@@ -88,11 +89,14 @@ impl Patience {
     pub fn pause(&mut self, done: impl Fn() -> bool) -> bool {
         let start = now();
         let polled = start - *self.since.get_or_insert(start);
-        if polled > POLL_NANOSECONDS || polled > GREEDY_NANOSECONDS && !give_way(start) {
+        let is_yield_due = polled > GREEDY_NANOSECONDS * (self.yields + 1);
+        self.yields += u64::from(is_yield_due);
+        if polled > POLL_NANOSECONDS || is_yield_due && !give_way(start) {
             return false;
         }
         while !done() && now() - start < PAUSE_NANOSECONDS {
-            std::hint::spin_loop();
+            // Leaves the core's other hardware thread more room than reading the clock would.
+            (0..4).for_each(|_| std::hint::spin_loop());
         }
         true
     }

@@ -161,13 +161,22 @@ impl<T> Variants<T> {
         self.run_time.fetch_add(elapsed.as_nanos() as u64, Relaxed);
     }
 
+    fn general_slot(&self, form: Form) -> &OnceLock<T> {
+        &self.general[usize::from(form.small) * 2 + usize::from(form.whole_rows)]
+    }
+
+    /// The general code that could serve `launch`, if it is compiled.
+    pub fn known_general(&self, launch: &Launch) -> Option<&T> {
+        self.general_slot(launch.form(self.sub_group_size)).get()
+    }
+
     /// The code for every launch of one form, compiled if this is its first use.
     pub fn general<E>(
         &self,
         form: Form,
         compile: impl FnOnce(&Variant) -> Result<T, E>,
     ) -> Result<&T, E> {
-        let slot = &self.general[usize::from(form.small) * 2 + usize::from(form.whole_rows)];
+        let slot = self.general_slot(form);
         if let Some(code) = slot.get() {
             return Ok(code);
         }

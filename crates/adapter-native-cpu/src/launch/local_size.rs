@@ -19,6 +19,9 @@ pub fn choose(
     sides: [usize; 3],
 ) -> [usize; 3] {
     let limit = sides[0].clamp(1, MAX_GROUP_SIZE);
+    if global[0] <= multiple.min(limit) && global[1..] == [1, 1] {
+        return global;
+    }
     let items = global.iter().fold(1_usize, |items, &size| items.saturating_mul(size));
     let fair = items / (threads * GROUPS_PER_THREAD);
     let budget = fair.clamp(multiple.min(IDEAL_ITEMS), IDEAL_ITEMS).min(limit);

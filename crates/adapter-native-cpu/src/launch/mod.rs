@@ -15,15 +15,17 @@ use ur_core::{Result, ensure, error};
 use ur_jit_variant::LOCAL_MARGIN;
 
 use crate::code::{Code, abi};
-use crate::sched::{Chunks, Pace, Plan};
+use crate::sched::{Chunks, Pace, Plan, brief_nanoseconds};
 use crate::sync::now;
 use workspace::{Exit, Frame};
 
 pub const MAX_GROUP_SIZE: usize = ur_jit_variant::MAX_GROUP_SIZE as usize;
 /// Local memory is ordinary memory; this much of it stays in a core's second-level cache.
 pub const MAX_LOCAL_BYTES: usize = 256 << 10;
-/// A launch expected to take less is not worth sharing among threads.
-pub const BRIEF_NANOSECONDS: u64 = 3_000;
+/// The least work that a thread claims at once.
+const GRAIN: Duration = Duration::from_micros(1);
+/// A launch expected to take less would lose more to the guards of specialised code than it gains.
+const TINY: Duration = Duration::from_nanos(500);
 
 /// What earlier launches of some code took.
 #[derive(Default)]
@@ -41,18 +43,27 @@ impl History {
         any.then(|| Duration::from_nanos(self.metered_nanoseconds.swap(0, Relaxed)))
     }
 
-    /// How long a launch of this many work-items should take, if that is brief.
-    pub fn brief_time(&self, items: u64) -> Option<Duration> {
+    /// How long this many work-items should take on one thread. Never zero.
+    fn expected_time(&self, items: u64) -> Option<Duration> {
         let picoseconds = items.saturating_mul(self.picoseconds_per_item.load(Relaxed).into());
-        let is_brief = (1..BRIEF_NANOSECONDS * 1000).contains(&picoseconds);
-        is_brief.then(|| Duration::from_nanos(picoseconds.div_ceil(1000)))
+        (picoseconds > 0).then(|| Duration::from_nanos(picoseconds.div_ceil(1000)))
+    }
+
+    /// The expected time, if it is too short to share among `threads`.
+    pub fn brief_time(&self, items: u64, threads: usize) -> Option<Duration> {
+        self.expected_time(items)
+            .filter(|&time| time < Duration::from_nanos(brief_nanoseconds(threads)))
+    }
+
+    pub fn expects_tiny(&self, items: u64) -> bool {
+        self.expected_time(items).is_some_and(|time| time < TINY)
     }
 
     fn note(&self, items: u64, nanoseconds: u64) {
         let Some(each) = nanoseconds.saturating_mul(1000).checked_div(items) else { return };
         let each = each.clamp(1, u32::MAX.into()) as u32;
         // Writing rarely keeps the line in every core's cache.
-        if self.picoseconds_per_item.load(Relaxed).abs_diff(each) > each / 4 {
+        if self.picoseconds_per_item.load(Relaxed).abs_diff(each) > each / 3 {
             self.picoseconds_per_item.store(each, Relaxed);
         }
     }
@@ -182,12 +193,23 @@ impl Launch {
         let units = self.group_count();
         let pace = match self.terms.cooperative {
             true => Pace::Together,
-            false if units == 1 || self.code.history.brief_time(self.items_in(units)).is_some() => {
+            false
+                if self
+                    .code
+                    .history
+                    .brief_time(self.items_in(units), self.terms.threads)
+                    .is_some() =>
+            {
                 Pace::Brief
             }
             false => Pace::Long,
         };
         Plan::Parallel { units, width: self.terms.threads, pace }
+    }
+
+    pub fn grain(&self) -> u64 {
+        let each = self.code.history.expected_time(self.items_in(1));
+        each.map_or(1, |each| (GRAIN.as_nanos() / each.as_nanos()) as u64)
     }
 
     /// # Safety
@@ -197,11 +219,20 @@ impl Launch {
         let mut done = 0;
         let mut nanoseconds = 0;
         let result = workspace::run(code.stack_bytes, self.arena_bytes(), &mut |arena, exit| {
-            let start = (group_count > 1 || self.terms.metered).then(now);
-            let chunks = (&mut *chunks).inspect(|chunk| done += chunk.end - chunk.start);
+            let is_timed = group_count > 1
+                || self.terms.metered
+                || !code.history.expects_tiny(self.items_in(1));
+            // The time leaves out the search for a first chunk, and the vain one for a last.
+            let mut start = None;
+            let timed_chunks = std::iter::from_fn(|| {
+                nanoseconds = start.map_or(0, |start| now() - start);
+                let chunk = chunks.next()?;
+                start = start.or_else(|| is_timed.then(now));
+                done += chunk.end - chunk.start;
+                Some(chunk)
+            });
             // SAFETY: the workspace is as large as we asked; the rest is the caller's promise.
-            unsafe { self.run_in(arena, exit, chunks) };
-            nanoseconds = start.map_or(0, |start| now() - start);
+            unsafe { self.run_in(arena, exit, timed_chunks) };
         });
         if code.prints {
             workspace::flush_output();

@@ -7,6 +7,8 @@
 //!
 //! This module reaches the system only through `crate::sync`, which the model checker replaces.
 
+mod mailbox;
+mod offers;
 mod pool;
 mod queue;
 mod share;
@@ -27,6 +29,11 @@ pub trait Job: Send + Sync + Sized + 'static {
     type Error: Clone + Send + Sync;
 
     fn plan(&self) -> Plan;
+
+    /// The fewest units that are worth claiming at once.
+    fn grain(&self) -> u64 {
+        1
+    }
 
     /// Runs the given units. Several threads may call this at once.
     fn run(&self, chunks: Chunks) -> Result<(), Self::Error>;
@@ -57,6 +64,11 @@ pub enum Pace {
     /// The units may wait for each other, so each needs a thread whatever else is running.
     /// There are at most `width` of them.
     Together,
+}
+
+/// The run time below which sharing a job among `width` threads costs more than it saves.
+pub fn brief_nanoseconds(width: usize) -> u64 {
+    (width as u64 * 500).clamp(3_000, 16_000)
 }
 
 fn run_guarded<J: Job>(job: &J, chunks: Chunks) -> Result<(), J::Error> {

@@ -3,26 +3,30 @@
 //! Whenever work is on offer and a thread may be added, some worker is searching: awake and bound
 //! to look at the offers before it sleeps. A searcher that takes work wakes the next one. So a
 //! submitter makes no system call unless all workers are asleep or busy.
+//!
+//! Handing a brief task to another core costs more than running it. So searchers take those at
+//! leisure: by then the submitter has run the task while waiting for it, or has added a batch.
 
-use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
+use crossbeam_utils::CachePadded;
 use smallvec::SmallVec;
 
+use super::mailbox::Mailbox;
+use super::offers::{Offer, Offers, Work};
 use super::share::Share;
-use super::{Job, Pace, Plan, Task, run_guarded};
+use super::{Job, Pace, Plan, Task, brief_nanoseconds, run_guarded};
 use crate::sync::{
-    AtomicU64, Condvar, Mutex, MutexGuard, Patience, favourite_seat, lock, lock_eagerly, now,
-    spawn, wait,
+    AtomicBool, AtomicU64, AtomicUsize, Condvar, Mutex, MutexGuard, Patience, favourite_seat, lock,
+    lock_eagerly, now, spawn, wait,
 };
 
-/// How long a job that was expected to be brief runs before other threads are called in.
-const BRIEF_NANOSECONDS: u64 = 5_000;
 /// How many sleepers one thread wakes before it gets to work itself.
 const FAN_OUT: usize = 3;
-/// How many ready tasks a waiting thread looks through for one that it needs.
-const LOOK_AHEAD: usize = 64;
+/// The pauses between a searcher's looks at brief tasks. They grow while such tasks keep coming.
+const LEISURE: RangeInclusive<u32> = 2..=32;
 /// Failures remembered per queue, in case waits on their events report the first ones.
 const FAILURES_KEPT: usize = 16;
 
@@ -30,84 +34,35 @@ pub struct Pool<J: Job> {
     cores: usize,
     state: Mutex<State<J>>,
     wakeup: Condvar,
-    hint: Hint,
+    /// What threads poll instead of the lock: twice the number of offers ever made, plus one
+    /// while any is open.
+    hint: CachePadded<AtomicU64>,
+    /// Some offer should be taken at once.
+    urgent: CachePadded<AtomicBool>,
+    /// Workers that are bound to look at the offers before they sleep. Only a holder of the lock
+    /// lowers it.
+    searching: CachePadded<AtomicUsize>,
     failures: Mutex<Vec<Arc<Task<J>>>>,
 }
 
-/// What searchers poll instead of the lock: twice the number of offers ever made, plus one
-/// while any is open.
-#[repr(align(128))]
-struct Hint(AtomicU64);
-
 struct State<J: Job> {
-    ready: VecDeque<Arc<Task<J>>>,
-    shares: Vec<Offer<J>>,
-    offers_made: u64,
+    offers: Offers<J>,
+    mailboxes: Vec<&'static Mailbox<J>>,
     workers: usize,
     /// Workers whose threads may yet fail to start.
     starting: usize,
     /// Workers inside a blocking job, which do not count against the cores.
     blocked: usize,
-    searching: usize,
     sleeping: usize,
     /// Wakeups sent and not yet taken. Those workers already count as searching.
     wakeups: usize,
     retiring: bool,
 }
 
-/// A running job with seats free.
-struct Offer<J: Job> {
-    share: Arc<Share<J>>,
-    free_seats: SmallVec<[usize; 16]>,
-}
-
-enum Work<J: Job> {
-    Start(Arc<Task<J>>),
-    Join(Arc<Share<J>>, usize),
-}
-
-impl<J: Job> Offer<J> {
-    fn take_seat(&mut self) -> usize {
-        let favourite = favourite_seat(None);
-        let index = self.free_seats.iter().position(|&seat| seat == favourite);
-        favourite_seat(Some(
-            self.free_seats.swap_remove(index.unwrap_or(self.free_seats.len() - 1)),
-        ))
-    }
-}
-
 impl<J: Job> State<J> {
-    /// Units that others are waiting for go first. Then whole tasks, which keep a thread busy with
-    /// less coordination.
-    fn take(&mut self, wanted: impl Fn(&Task<J>) -> bool) -> Option<Work<J>> {
-        let awaited =
-            self.shares.iter().position(|offer| offer.share.together && wanted(&offer.share.task));
-        if awaited.is_none()
-            && let Some(index) = self.ready.iter().take(LOOK_AHEAD).position(|task| wanted(task))
-        {
-            return self.ready.remove(index).map(Work::Start);
-        }
-        let index =
-            awaited.or_else(|| self.shares.iter().position(|offer| wanted(&offer.share.task)))?;
-        let offer = &mut self.shares[index];
-        let seat = offer.take_seat();
-        let share = if offer.free_seats.is_empty() {
-            self.shares.remove(index).share
-        } else {
-            offer.share.clone()
-        };
-        Some(Work::Join(share, seat))
-    }
-
     fn add_workers(&mut self, count: usize) {
         self.workers += count;
         self.starting += count;
-        self.searching += count;
-    }
-
-    fn demand(&self) -> usize {
-        self.ready.len().min(1)
-            + self.shares.iter().map(|offer| offer.free_seats.len()).sum::<usize>()
     }
 }
 
@@ -115,13 +70,11 @@ impl<J: Job> Pool<J> {
     /// Threads start when there is work for them.
     pub fn new(cores: usize) -> Self {
         let state = State {
-            ready: VecDeque::new(),
-            shares: Vec::new(),
-            offers_made: 0,
+            offers: Offers::new(),
+            mailboxes: Vec::new(),
             workers: 0,
             starting: 0,
             blocked: 0,
-            searching: 0,
             sleeping: 0,
             wakeups: 0,
             retiring: false,
@@ -130,7 +83,9 @@ impl<J: Job> Pool<J> {
             cores,
             state: Mutex::new(state),
             wakeup: Condvar::new(),
-            hint: Hint(AtomicU64::new(0)),
+            hint: AtomicU64::new(0).into(),
+            urgent: AtomicBool::new(false).into(),
+            searching: AtomicUsize::new(0).into(),
             failures: Mutex::new(Vec::new()),
         }
     }
@@ -146,10 +101,10 @@ impl<J: Job> Pool<J> {
         let mut patience = Patience::default();
         let mut examined = 0;
         while !target.has_ended() {
-            let hint = self.hint.0.load(Relaxed);
+            let hint = self.hint.load(Relaxed);
             if hint % 2 == 1 && hint != examined {
                 let mut state = lock_eagerly(&self.state);
-                if let Some(work) = state.take(|task| target.needs(task)) {
+                if let Some(work) = state.offers.take(|task| target.needs(task)) {
                     self.announce(state);
                     self.perform(work, Some(target));
                     patience = Patience::default();
@@ -163,10 +118,16 @@ impl<J: Job> Pool<J> {
         }
     }
 
+    /// Has searchers take what is on offer at once.
+    pub fn hurry(&self) {
+        if self.hint.load(Relaxed) % 2 == 1 && !self.urgent.load(Relaxed) {
+            self.urgent.store(true, Relaxed);
+        }
+    }
+
     pub(super) fn push(&'static self, task: Arc<Task<J>>) {
         let mut state = lock_eagerly(&self.state);
-        state.ready.push_back(task);
-        state.offers_made += 1;
+        state.offers.add_task(task);
         state.retiring = false;
         self.announce(state);
     }
@@ -198,11 +159,15 @@ impl<J: Job> Pool<J> {
 
     /// Publishes a change to the offers, and finds searchers for those still open.
     fn announce(&'static self, mut state: MutexGuard<'_, State<J>>) {
-        let demand = state.demand();
-        self.hint.0.store(state.offers_made * 2 + u64::from(demand > 0), Relaxed);
+        let demand = state.offers.demand();
+        self.hint.store(state.offers.made() * 2 + u64::from(demand > 0), Relaxed);
+
+        if demand == 0 && self.urgent.load(Relaxed) {
+            self.urgent.store(false, Relaxed);
+        }
 
         let awake = state.workers - state.blocked - state.sleeping;
-        let wanted = demand.saturating_sub(state.searching).min(FAN_OUT);
+        let wanted = demand.saturating_sub(self.searching.load(Relaxed)).min(FAN_OUT);
         let added = wanted.min(self.cores.saturating_sub(awake));
         if added == 0 {
             return;
@@ -210,8 +175,8 @@ impl<J: Job> Pool<J> {
         let woken = added.min(state.sleeping);
         state.sleeping -= woken;
         state.wakeups += woken;
-        state.searching += woken;
         state.add_workers(added - woken);
+        self.searching.fetch_add(added, Relaxed);
         drop(state);
 
         (0..woken).for_each(|_| self.wakeup.notify_one());
@@ -235,9 +200,9 @@ impl<J: Job> Pool<J> {
     #[cold]
     fn do_without_worker(&'static self) {
         let mut state = lock_eagerly(&self.state);
-        state.searching -= 1;
+        self.searching.fetch_sub(1, Relaxed);
         while state.workers == state.blocked + state.sleeping + 1
-            && let Some(work) = state.take(|_| true)
+            && let Some(work) = state.offers.take(|_| true)
         {
             drop(state);
             self.perform(work, None);
@@ -249,15 +214,30 @@ impl<J: Job> Pool<J> {
 
     /// The life of a worker, which starts as a searcher.
     fn serve(&'static self) {
+        let mailbox: &Mailbox<J> = Box::leak(Box::new(Mailbox::new()));
+        lock_eagerly(&self.state).mailboxes.push(mailbox);
+        let mut leisure = *LEISURE.start();
         loop {
-            let mut state = self.search();
-            state.searching -= 1;
-            if let Some(work) = state.take(|_| true) {
-                self.announce(state);
-                self.perform(work, None);
-                lock_eagerly(&self.state).searching += 1;
+            mailbox.open(favourite_seat(None));
+            let saw_work = self.search(mailbox, &mut leisure);
+            if let Some((share, seat)) = mailbox.close() {
+                self.perform(Work::Join(share, favourite_seat(Some(seat))), None);
+                self.searching.fetch_add(1, Relaxed);
                 continue;
             }
+            let mut state = lock_eagerly(&self.state);
+            if let Some(work) = state.offers.take(|_| true) {
+                self.searching.fetch_sub(1, Relaxed);
+                self.announce(state);
+                self.perform(work, None);
+                self.searching.fetch_add(1, Relaxed);
+                continue;
+            }
+            if saw_work {
+                self.announce(state);
+                continue;
+            }
+            self.searching.fetch_sub(1, Relaxed);
             state.sleeping += 1;
             while state.wakeups == 0 {
                 if state.retiring {
@@ -271,24 +251,27 @@ impl<J: Job> Pool<J> {
         }
     }
 
-    /// Polls until there is work or none seems to be coming.
-    fn search(&self) -> MutexGuard<'_, State<J>> {
-        let mut patience = Patience::default();
-        let mut was_open = false;
+    /// Polls until there seems to be work. Returns false if none seems to be coming.
+    fn search(&self, mailbox: &Mailbox<J>, leisure: &mut u32) -> bool {
+        let is_called = || mailbox.is_filled() || self.urgent.load(Relaxed);
+        let (mut patience, mut seen) = (Patience::default(), self.hint.load(Relaxed));
         loop {
-            let hint = self.hint.0.load(Relaxed);
-            // An offer is left alone for one pause: a thread that submits and then waits does
-            // best to run the task itself.
-            if hint % 2 == 1 && was_open {
-                let state = lock_eagerly(&self.state);
-                if state.demand() > 0 {
-                    return state;
+            for _ in 0..*leisure {
+                if !patience.pause(is_called) {
+                    return false;
+                }
+                if is_called() {
+                    return true;
                 }
             }
-            was_open = hint % 2 == 1;
-            if !patience.pause(|| false) {
-                return lock_eagerly(&self.state);
+            let hint = self.hint.load(Relaxed);
+            let is_quiet = hint == seen && hint % 2 == 0;
+            *leisure =
+                if is_quiet { *LEISURE.start() } else { *LEISURE.end().min(&(*leisure * 2)) };
+            if hint % 2 == 1 && seen % 2 == 1 {
+                return true;
             }
+            seen = hint;
         }
     }
 
@@ -297,7 +280,7 @@ impl<J: Job> Pool<J> {
         loop {
             let finished = match work {
                 Work::Start(task) => self.start(task, target.is_none()),
-                Work::Join(share, seat) => self.join(share, seat, target.is_none()),
+                Work::Join(share, seat) => self.join(share, seat, target.is_none(), &[]),
             };
             let Some(task) = finished else { return };
             if task.failure().is_some() {
@@ -309,6 +292,7 @@ impl<J: Job> Pool<J> {
                     next = Some(successor);
                 } else {
                     self.push(successor);
+                    self.hurry();
                 }
             }
             let Some(successor) = next else { return };
@@ -348,23 +332,28 @@ impl<J: Job> Pool<J> {
         on_worker: bool,
     ) -> Option<Arc<Task<J>>> {
         let share = Arc::new(share);
-        let mut offer = Offer { share: share.clone(), free_seats: (0..seats).collect() };
-        let seat = offer.take_seat();
-        if seats > 1 {
-            let helpers = if share.together { seats - usize::from(!on_worker) } else { 0 };
-            let Some(mut state) = self.hire(helpers) else {
-                drop(offer);
-                share.task.fail(J::starved());
-                return share.leave();
-            };
-            state.shares.push(offer);
-            state.offers_made += 1;
+        let helpers = if share.together { seats - usize::from(!on_worker) } else { 0 };
+        let Some(mut state) = self.hire(helpers) else {
+            share.task.fail(J::starved());
+            return share.leave();
+        };
+        let mut offer = Offer::new(share.clone(), seats);
+        let seat = favourite_seat(Some(offer.take_seat(favourite_seat(None))));
+        let mut invite = |mailbox: &&Mailbox<J>| {
+            offer.is_open() && mailbox.fill(&share, |favourite| offer.take_seat(favourite))
+        };
+        let invited: SmallVec<[_; 16]> =
+            state.mailboxes.iter().copied().filter(&mut invite).collect();
+        self.searching.fetch_sub(invited.len(), Relaxed);
+        if offer.is_open() {
+            state.offers.add_share(offer);
             state.retiring = false;
-            self.announce(state);
+            self.urgent.store(true, Relaxed);
         } else {
             drop(offer);
         }
-        self.join(share, seat, on_worker)
+        self.announce(state);
+        self.join(share, seat, on_worker, &invited)
     }
 
     /// Locks the state once `count` workers are sure to become free for a job whose units wait
@@ -372,12 +361,12 @@ impl<J: Job> Pool<J> {
     fn hire(&'static self, count: usize) -> Option<MutexGuard<'static, State<J>>> {
         loop {
             let mut state = lock_eagerly(&self.state);
-            let awaited = state.shares.iter().filter(|offer| offer.share.together);
-            let promised: usize = awaited.map(|offer| offer.free_seats.len()).sum();
+            let promised = state.offers.awaited_seats();
             if count == 0 || state.workers >= state.blocked + state.starting + promised + count {
                 return Some(state);
             }
             state.add_workers(1);
+            self.searching.fetch_add(1, Relaxed);
             drop(state);
             if !self.start_worker() {
                 return None;
@@ -390,16 +379,20 @@ impl<J: Job> Pool<J> {
         share: Arc<Share<J>>,
         seat: usize,
         on_worker: bool,
+        invited: &[&Mailbox<J>],
     ) -> Option<Arc<Task<J>>> {
         if share.together && on_worker {
             self.while_blocked(|| share.work(seat));
         } else {
             share.work(seat);
         }
-        // Nothing is left to claim, so withdraw the offer. It can be open only if the hint is.
-        if self.hint.0.load(Relaxed) % 2 == 1 {
+        // Nothing is left to claim, so withdraw the seats. An offer is open only if the hint is.
+        for mailbox in invited {
+            mailbox.revoke(&share, || _ = self.searching.fetch_add(1, Relaxed));
+        }
+        if self.hint.load(Relaxed) % 2 == 1 {
             let mut state = lock_eagerly(&self.state);
-            state.shares.retain(|offer| !Arc::ptr_eq(&offer.share, &share));
+            state.offers.withdraw(&share);
             self.announce(state);
         }
         share.leave()
@@ -418,7 +411,7 @@ impl<J: Job> Pool<J> {
 /// Runs a job alone, in growing chunks, until it ends or proves not to be brief. Also returns
 /// how many units are done.
 fn run_briefly<J: Job>(job: &J, units: u64, width: usize) -> (Result<(), J::Error>, u64) {
-    let deadline = now() + BRIEF_NANOSECONDS;
+    let deadline = now() + 2 * brief_nanoseconds(width);
     let (mut done, mut size) = (0, units.div_ceil(width as u64 * 2));
     let mut chunks = std::iter::from_fn(|| {
         let start = done;

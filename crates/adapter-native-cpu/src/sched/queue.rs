@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::task::Place;
-use super::{Job, Plan, Pool, Task};
+use super::{Job, Pace, Plan, Pool, Task};
 use crate::sync::{Mutex, lock};
 
 /// How a task is ordered against the others of its queue.
@@ -66,14 +66,17 @@ impl<J: Job> Queue<J> {
         submission: Submission<J>,
         waits: impl IntoIterator<Item = &'a Task<J>>,
     ) -> Arc<Task<J>> {
-        let instant = submission.job.as_ref().is_none_or(|job| job.plan() == Plan::Instant);
+        let plan = submission.job.as_ref().map_or(Plan::Instant, Job::plan);
         let task = self.link(submission, waits);
         if task.unblock() {
-            if instant {
+            if plan == Plan::Instant {
                 self.pool.run_for(task.clone(), &task);
             } else {
                 self.pool.push(task.clone());
             }
+        }
+        if !matches!(plan, Plan::Instant | Plan::Parallel { pace: Pace::Brief, .. }) {
+            self.pool.hurry();
         }
         task
     }

@@ -4,7 +4,7 @@
 //! through the others', so that repeated launches find their data in the same core's cache while
 //! uneven work still spreads.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -20,7 +20,7 @@ pub(super) struct Share<J: Job> {
     pub together: bool,
     job: J,
     stretches: Box<[Stretch]>,
-    largest_chunk: u64,
+    chunk_sizes: RangeInclusive<u64>,
     abandoned: AtomicBool,
 }
 
@@ -33,8 +33,11 @@ struct Stretch {
 
 impl Stretch {
     /// Chunks shrink towards the end, so that threads finish together.
-    fn claim(&self, largest: u64) -> Option<Range<u64>> {
-        let after = |next: u64| next + ((self.end - next) / 2).clamp(1, largest);
+    fn claim(&self, sizes: &RangeInclusive<u64>) -> Option<Range<u64>> {
+        let after = |next: u64| {
+            let left = self.end - next;
+            next + (left / 2).clamp(*sizes.start(), *sizes.end()).min(left)
+        };
         let start =
             self.next.fetch_update(Relaxed, Relaxed, |next| (next < self.end).then(|| after(next)));
         start.ok().map(|start| start..after(start))
@@ -52,12 +55,13 @@ impl<J: Job> Share<J> {
         let (count, seats) = (units.end - units.start, seats as u64);
         let start = |seat: u64| units.start + seat * (count / seats) + seat.min(count % seats);
         let stretch = |seat| Stretch { next: AtomicU64::new(start(seat)), end: start(seat + 1) };
+        let grain = if together { 1 } else { job.grain().max(1) };
         Self {
             task,
             together,
             job,
             stretches: (0..seats).map(stretch).collect(),
-            largest_chunk: (count / seats).div_ceil(CHUNKS_PER_STRETCH),
+            chunk_sizes: grain..=(count / seats).div_ceil(CHUNKS_PER_STRETCH).max(grain),
             abandoned: AtomicBool::new(false),
         }
     }
@@ -66,7 +70,7 @@ impl<J: Job> Share<J> {
     pub fn work(&self, seat: usize) {
         let (before, after) = self.stretches.split_at(seat);
         let mut chunks = (after.iter().chain(before))
-            .flat_map(|stretch| std::iter::from_fn(|| stretch.claim(self.largest_chunk)))
+            .flat_map(|stretch| std::iter::from_fn(|| stretch.claim(&self.chunk_sizes)))
             .take_while(|_| !self.abandoned.load(Relaxed));
         if let Err(error) = run_guarded(&self.job, &mut chunks) {
             self.abandoned.store(true, Relaxed);
