@@ -53,6 +53,8 @@ struct State<J: Job> {
     starting: usize,
     /// Workers inside a blocking job, which do not count against the cores.
     blocked: usize,
+    /// Those of them whose job's units wait for each other. They are sure to come back.
+    meeting: usize,
     sleeping: usize,
     /// Wakeups sent and not yet taken. Those workers already count as searching.
     wakeups: usize,
@@ -75,6 +77,7 @@ impl<J: Job> Pool<J> {
             workers: 0,
             starting: 0,
             blocked: 0,
+            meeting: 0,
             sleeping: 0,
             wakeups: 0,
             retiring: false,
@@ -202,6 +205,7 @@ impl<J: Job> Pool<J> {
         let mut state = lock_eagerly(&self.state);
         self.searching.fetch_sub(1, Relaxed);
         while state.workers == state.blocked + state.sleeping + 1
+            && state.meeting + state.offers.awaited_seats() == 0
             && let Some(work) = state.offers.take(|_| true)
         {
             drop(state);
@@ -305,7 +309,7 @@ impl<J: Job> Pool<J> {
         let Some(job) = task.start() else { return Some(task) };
         let run_all = |units| run_guarded(&job, &mut std::iter::once(0..units));
         let result = match job.plan() {
-            Plan::Blocking if on_worker => self.while_blocked(|| run_all(1)),
+            Plan::Blocking if on_worker => self.while_blocked(false, || run_all(1)),
             Plan::Instant | Plan::Blocking => run_all(1),
             Plan::Parallel { units, width, .. } if units == 1 || width == 1 => run_all(units),
             Plan::Parallel { units, width, pace } => {
@@ -382,7 +386,7 @@ impl<J: Job> Pool<J> {
         invited: &[&Mailbox<J>],
     ) -> Option<Arc<Task<J>>> {
         if share.together && on_worker {
-            self.while_blocked(|| share.work(seat));
+            self.while_blocked(true, || share.work(seat));
         } else {
             share.work(seat);
         }
@@ -398,12 +402,15 @@ impl<J: Job> Pool<J> {
         share.leave()
     }
 
-    fn while_blocked<T>(&'static self, job: impl FnOnce() -> T) -> T {
+    fn while_blocked<T>(&'static self, meets: bool, job: impl FnOnce() -> T) -> T {
         let mut state = lock_eagerly(&self.state);
         state.blocked += 1;
+        state.meeting += usize::from(meets);
         self.announce(state);
         let result = job();
-        lock_eagerly(&self.state).blocked -= 1;
+        let mut state = lock_eagerly(&self.state);
+        state.blocked -= 1;
+        state.meeting -= usize::from(meets);
         result
     }
 }
