@@ -269,7 +269,7 @@ impl<J: Job> Pool<J> {
                 }
             }
             let hint = self.hint.load(Relaxed);
-            let is_quiet = hint == seen && hint % 2 == 0;
+            let is_quiet = hint == seen && hint.is_multiple_of(2);
             *leisure =
                 if is_quiet { *LEISURE.start() } else { *LEISURE.end().min(&(*leisure * 2)) };
             if hint % 2 == 1 && seen % 2 == 1 {
