@@ -221,14 +221,15 @@ impl Driver for Cuda {
         functions.into_iter().map(|function| self.function_name(function)).collect()
     }
 
-    fn parameter_sizes(&self, function: Function) -> Result<Vec<usize>> {
+    fn parameter_sizes(&self, function: Function) -> Result<Option<Vec<usize>>> {
         let sizes =
             (0..).map(|index| out(|size| self.cuFuncGetParamInfo(function, index, &mut 0, size)));
         sizes
             .take_while(|size| {
                 !size.as_ref().is_err_and(|error| error.driver_code() == code::INVALID_VALUE)
             })
-            .collect()
+            .collect::<Result<_>>()
+            .map(Some)
     }
 
     fn function_name(&self, function: Function) -> Result<String> {

@@ -12,6 +12,8 @@ use crate::driver::vendor;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entry {
     pub parameter_sizes: Vec<usize>,
+    /// Nothing tells what its parameters are, so none are listed.
+    pub is_undescribed: bool,
     pub required_size: Option<[usize; 3]>,
     /// It has no loop and no call, so each work-item ends within microseconds.
     pub is_straight: bool,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use once_cell::sync::OnceCell;
 use ur_abi::*;
-use ur_core::backend::{self, KernelFacts, KernelResources, Metadata, Param, Range};
+use ur_core::backend::{self, KernelArg, KernelFacts, KernelResources, Metadata, Param, Range};
 use ur_core::{Backend, Result, bail, ensure, error};
 use ur_jit_client::ArgKind;
 use ur_jit_client::gpu::{self, Hidden, Indexing};
@@ -31,6 +31,8 @@ pub struct Kernel {
 enum Other {
     /// The form that takes the offset last. A kernel that has none reads no offset.
     Native(Option<Arc<Function>>),
+    /// All of them. The first launch's arguments say what the parameters are.
+    Undescribed(OnceCell<Arc<Function>>),
     Spirv {
         linked: Arc<Linked>,
         index: usize,
@@ -65,20 +67,20 @@ impl Kernel {
             UR_RESULT_ERROR_UNSUPPORTED_FEATURE,
             "the kernel requires another sub-group size than the device's, {warp}"
         );
-        facts.params =
-            Some(function.entry.parameter_sizes.iter().map(|&size| Param::Sized(size)).collect());
+        let params = function.entry.parameter_sizes.iter().map(|&size| Param::Sized(size));
+        facts.params = (!function.entry.is_undescribed).then(|| params.collect());
         facts.required_local_size = facts.required_local_size.or(function.entry.required_size);
         facts.uses_textures = !function.entry.is_without_textures;
         let mut limits = function.limits;
         with_offset
             .iter()
             .for_each(|other| limits.threads = limits.threads.min(other.limits.threads));
-        Ok(Self::with(
-            Variant { function, hidden: Vec::new() },
-            Other::Native(with_offset),
-            limits,
-            facts,
-        ))
+        let other = if facts.params.is_some() {
+            Other::Native(with_offset)
+        } else {
+            Other::Undescribed(OnceCell::new())
+        };
+        Ok(Self::with(Variant { function, hidden: Vec::new() }, other, limits, facts))
     }
 
     fn spirv(linked: &Arc<Linked>, name: &str) -> Result<(Self, KernelFacts)> {
@@ -240,12 +242,24 @@ impl Kernel {
                 variant.function.limits.check(local)?;
                 (&variant.function, &variant.hidden[..])
             }
-            Other::Native(_) if !fits => bail!(
+            Other::Native(_) | Other::Undescribed(_) if !fits => bail!(
                 UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE,
                 "{groups:?} work-groups are more than the {:?} that a native binary can be launched with",
                 self.limits.largest_grid(local)
             ),
             Other::Native(Some(with_offset)) if has_offset => (with_offset, &[][..]),
+            Other::Undescribed(_) if has_offset => {
+                return Err(ur_core::Error::unsupported("a global offset for an imported kernel"));
+            }
+            Other::Undescribed(described) => {
+                let size = |argument: &KernelArg<B>| match argument {
+                    KernelArg::Value(bytes) => bytes.len(),
+                    _ => size_of::<usize>(),
+                };
+                let describe =
+                    || self.function().described_as(launch.args.iter().map(size).collect());
+                (described.get_or_try_init(describe)?, &[][..])
+            }
             _ => (&self.plain.function, &self.plain.hidden[..]),
         };
         ensure!(
@@ -270,7 +284,7 @@ impl Kernel {
             Other::Native(Some(_)) if has_offset => {
                 arguments.add_offset(range.offset, sizes.last())?
             }
-            Other::Native(_) => {}
+            Other::Native(_) | Other::Undescribed(_) => {}
             Other::Spirv { .. } => {
                 for &parameter in hidden {
                     match parameter {

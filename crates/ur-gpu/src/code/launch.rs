@@ -60,6 +60,12 @@ impl Arguments {
         sizes: &[usize],
         reserved: usize,
     ) -> Result<usize> {
+        ensure!(
+            arguments.len() <= sizes.len(),
+            UR_RESULT_ERROR_INVALID_KERNEL_ARGS,
+            "the kernel has {} parameters",
+            sizes.len()
+        );
         let mut shared_bytes = reserved;
         for (index, (argument, &size)) in arguments.iter().zip(sizes).enumerate() {
             match *argument {

@@ -34,7 +34,7 @@ pub struct Function {
     /// The dynamic shared memory that the driver allows now. It only grows, under the lock.
     allowed_shared_bytes: AtomicUsize,
     growing: Mutex<()>,
-    _module: Option<Arc<LoadedModule>>,
+    module: Option<Arc<LoadedModule>>,
 }
 
 /// Gives the error for a missing name its proper code.
@@ -151,9 +151,11 @@ impl Function {
             let (max_threads, static_shared_bytes) =
                 (ask(FunctionAttribute::MaxThreads)?, ask(FunctionAttribute::SharedBytes)?);
             let from_driver = || {
-                driver()
-                    .parameter_sizes(handle)
-                    .map(|parameter_sizes| Entry { parameter_sizes, ..Entry::default() })
+                driver().parameter_sizes(handle).map(|sizes| Entry {
+                    is_undescribed: sizes.is_none(),
+                    parameter_sizes: sizes.unwrap_or_default(),
+                    ..Entry::default()
+                })
             };
             let allowed =
                 device.attribute(Attribute::SharedMemory)?.saturating_sub(static_shared_bytes);
@@ -165,9 +167,15 @@ impl Function {
                 static_shared_bytes,
                 allowed_shared_bytes: allowed.into(),
                 growing: Mutex::new(()),
-                _module: module,
+                module,
             }))
         })
+    }
+
+    /// The same function, taken to have parameters of these sizes.
+    pub fn described_as(&self, parameter_sizes: Vec<usize>) -> Result<Arc<Self>> {
+        let entry = Entry { parameter_sizes, ..Entry::default() };
+        Self::new(self.device, self.handle, Some(entry), self.module.clone())
     }
 
     pub fn attribute(&self, key: FunctionAttribute) -> Result<usize> {

@@ -55,6 +55,7 @@ pub fn entries(text: &str) -> Option<Entries> {
                 name.into(),
                 Entry {
                     parameter_sizes,
+                    is_undescribed: false,
                     required_size: required_size(&heading),
                     is_straight: is_straight(&mut tokens),
                     is_without_textures,
@@ -127,6 +128,7 @@ mod tests {
         let entry = |sizes: &[usize], is_straight| Entry {
             parameter_sizes: sizes.into(),
             is_straight,
+            is_undescribed: false,
             required_size: is_straight.then_some([64, 2, 1]),
             is_without_textures: true,
         };

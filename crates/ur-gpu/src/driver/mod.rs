@@ -92,9 +92,9 @@ pub trait Driver: Send + Sync + 'static {
     fn kernel_names(&self, _module: Module) -> Result<Vec<String>> {
         Err(Error::unsupported("listing the kernels of this kind of binary"))
     }
-    /// Asked only when the image does not say.
-    fn parameter_sizes(&self, _function: Function) -> Result<Vec<usize>> {
-        Err(Error::unsupported("kernels whose binary does not describe their parameters"))
+    /// Asked only when the image does not say. `None` if the driver cannot tell.
+    fn parameter_sizes(&self, _function: Function) -> Result<Option<Vec<usize>>> {
+        Ok(None)
     }
     fn function_name(&self, _function: Function) -> Result<String> {
         Err(Error::unsupported("importing kernels"))
