@@ -3,6 +3,7 @@
 use ur_abi::*;
 use ur_core::backend::Partition;
 use ur_core::{Error, Info, Result, ensure};
+use ur_jit_backend::EXTENSIONS;
 use ur_jit_variant::SUB_GROUP_SIZES;
 
 use crate::code::{MAX_ARGUMENT_BYTES, abi};
@@ -11,13 +12,6 @@ use crate::launch::{MAX_GROUP_SIZE, MAX_LOCAL_BYTES};
 use crate::onednn;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-
-/// The OpenCL extensions whose SPIR-V we run. SYCL derives a device's aspects from these.
-const EXTENSIONS: &str = "cl_khr_il_program cl_khr_fp16 cl_khr_fp64 cl_khr_byte_addressable_store \
-    cl_khr_global_int32_base_atomics cl_khr_global_int32_extended_atomics \
-    cl_khr_local_int32_base_atomics cl_khr_local_int32_extended_atomics \
-    cl_khr_int64_base_atomics cl_khr_int64_extended_atomics cl_ext_float_atomics \
-    cl_khr_subgroups cl_intel_subgroups cl_intel_required_subgroup_size";
 
 /// The whole processor, or the right to use some of its cores at a time.
 pub struct Device {
@@ -58,6 +52,7 @@ impl Device {
         (self.identity(key).or_else(|| self.execution(key)))
             .or_else(|| arithmetic(key))
             .or_else(|| memory(key))
+            .or_else(|| ur_jit_backend::device_info(key))
     }
 
     fn identity(&self, key: ur_device_info_t) -> Option<Info> {
@@ -72,7 +67,6 @@ impl Device {
             | UR_DEVICE_INFO_DRIVER_VERSION
             | UR_DEVICE_INFO_BACKEND_RUNTIME_VERSION => VERSION.into(),
             UR_DEVICE_INFO_PROFILE => "FULL_PROFILE".into(),
-            UR_DEVICE_INFO_EXTENSIONS => EXTENSIONS.into(),
             UR_DEVICE_INFO_MAX_COMPUTE_UNITS | UR_DEVICE_INFO_NUM_COMPUTE_UNITS => {
                 (self.cores as u32).into()
             }
@@ -109,9 +103,6 @@ impl Device {
             UR_DEVICE_INFO_KERNEL_LAUNCH_CAPABILITIES => {
                 UR_KERNEL_LAUNCH_PROPERTIES_FLAG_COOPERATIVE.into()
             }
-            UR_DEVICE_INFO_IL_VERSION => {
-                "SPIR-V_1.0 SPIR-V_1.1 SPIR-V_1.2 SPIR-V_1.3 SPIR-V_1.4".into()
-            }
             // Shared objects and cached kernels build without the compiler's library too.
             UR_DEVICE_INFO_COMPILER_AVAILABLE
             | UR_DEVICE_INFO_LINKER_AVAILABLE
@@ -129,18 +120,8 @@ impl Device {
 }
 
 fn arithmetic(key: ur_device_info_t) -> Option<Info> {
-    const IEEE: u32 = UR_DEVICE_FP_CAPABILITY_FLAG_ROUND_TO_NEAREST
-        | UR_DEVICE_FP_CAPABILITY_FLAG_ROUND_TO_ZERO
-        | UR_DEVICE_FP_CAPABILITY_FLAG_ROUND_TO_INF
-        | UR_DEVICE_FP_CAPABILITY_FLAG_INF_NAN
-        | UR_DEVICE_FP_CAPABILITY_FLAG_DENORM
-        | UR_DEVICE_FP_CAPABILITY_FLAG_FMA;
     let lanes = |bytes: u32| Info::from(host::vector_bytes() / bytes);
     Some(match key {
-        UR_DEVICE_INFO_SINGLE_FP_CONFIG => {
-            (IEEE | UR_DEVICE_FP_CAPABILITY_FLAG_CORRECTLY_ROUNDED_DIVIDE_SQRT).into()
-        }
-        UR_DEVICE_INFO_HALF_FP_CONFIG | UR_DEVICE_INFO_DOUBLE_FP_CONFIG => IEEE.into(),
         UR_DEVICE_INFO_NATIVE_VECTOR_WIDTH_CHAR => lanes(1),
         UR_DEVICE_INFO_NATIVE_VECTOR_WIDTH_SHORT => lanes(2),
         UR_DEVICE_INFO_NATIVE_VECTOR_WIDTH_INT
@@ -167,16 +148,6 @@ fn memory(key: ur_device_info_t) -> Option<Info> {
         | UR_DEVICE_USM_ACCESS_CAPABILITY_FLAG_ATOMIC_ACCESS
         | UR_DEVICE_USM_ACCESS_CAPABILITY_FLAG_CONCURRENT_ACCESS
         | UR_DEVICE_USM_ACCESS_CAPABILITY_FLAG_ATOMIC_CONCURRENT_ACCESS;
-    const ANY_ORDER: u32 = UR_MEMORY_ORDER_CAPABILITY_FLAG_RELAXED
-        | UR_MEMORY_ORDER_CAPABILITY_FLAG_ACQUIRE
-        | UR_MEMORY_ORDER_CAPABILITY_FLAG_RELEASE
-        | UR_MEMORY_ORDER_CAPABILITY_FLAG_ACQ_REL
-        | UR_MEMORY_ORDER_CAPABILITY_FLAG_SEQ_CST;
-    const ANY_SCOPE: u32 = UR_MEMORY_SCOPE_CAPABILITY_FLAG_WORK_ITEM
-        | UR_MEMORY_SCOPE_CAPABILITY_FLAG_SUB_GROUP
-        | UR_MEMORY_SCOPE_CAPABILITY_FLAG_WORK_GROUP
-        | UR_MEMORY_SCOPE_CAPABILITY_FLAG_DEVICE
-        | UR_MEMORY_SCOPE_CAPABILITY_FLAG_SYSTEM;
     Some(match key {
         UR_DEVICE_INFO_ADDRESS_BITS => usize::BITS.into(),
         UR_DEVICE_INFO_MEM_BASE_ADDR_ALIGN => (abi::ALIGNMENT as u32 * u8::BITS).into(),
@@ -197,10 +168,6 @@ fn memory(key: ur_device_info_t) -> Option<Info> {
         | UR_DEVICE_INFO_USM_SINGLE_SHARED_SUPPORT
         | UR_DEVICE_INFO_USM_CROSS_SHARED_SUPPORT
         | UR_DEVICE_INFO_USM_SYSTEM_SHARED_SUPPORT => ANY_ACCESS.into(),
-        UR_DEVICE_INFO_ATOMIC_MEMORY_ORDER_CAPABILITIES
-        | UR_DEVICE_INFO_ATOMIC_FENCE_ORDER_CAPABILITIES => ANY_ORDER.into(),
-        UR_DEVICE_INFO_ATOMIC_MEMORY_SCOPE_CAPABILITIES
-        | UR_DEVICE_INFO_ATOMIC_FENCE_SCOPE_CAPABILITIES => ANY_SCOPE.into(),
         UR_DEVICE_INFO_ENDIAN_LITTLE
         | UR_DEVICE_INFO_HOST_UNIFIED_MEMORY
         | UR_DEVICE_INFO_ATOMIC_64

@@ -4,8 +4,9 @@ use std::sync::{Arc, OnceLock};
 
 use ur_abi::*;
 use ur_core::backend::{Address, Region, Source, Space, Stage};
-use ur_core::{Error, Result, bail, error};
-use ur_jit_client::{ErrorKind, Executable, Program};
+use ur_core::{Result, bail, error};
+pub use ur_jit_backend::compiler_error;
+use ur_jit_client::{Executable, Program};
 use ur_jit_variant::Settings;
 
 use crate::code::{Library, check_library};
@@ -31,20 +32,6 @@ pub struct Linked {
     pub log: Mutex<String>,
 }
 
-pub fn compiler_error(error: ur_jit_client::Error) -> Error {
-    let code = match error.kind {
-        ErrorKind::InvalidBinary => UR_RESULT_ERROR_INVALID_BINARY,
-        ErrorKind::InvalidSpecId => UR_RESULT_ERROR_INVALID_SPEC_ID,
-        ErrorKind::InvalidSpecSize => UR_RESULT_ERROR_INVALID_VALUE,
-        ErrorKind::Link => UR_RESULT_ERROR_PROGRAM_LINK_FAILURE,
-        ErrorKind::CompilerMissing => UR_RESULT_ERROR_COMPILER_NOT_AVAILABLE,
-        ErrorKind::InvalidOptions | ErrorKind::Unsupported | ErrorKind::Codegen => {
-            UR_RESULT_ERROR_PROGRAM_BUILD_FAILURE
-        }
-    };
-    Error::new(code, error.log)
-}
-
 impl Module {
     pub fn check_binary(binary: &[u8]) -> Result {
         if Program::recognises(binary) {
@@ -55,17 +42,12 @@ impl Module {
     }
 
     pub fn build(source: Source, stage: Stage, options: &str) -> Result<Self> {
-        let program = match source {
+        match source {
             Source::Binary(bytes, _) if !Program::recognises(bytes) => {
-                return Library::load(bytes).map(Self::Library);
+                Library::load(bytes).map(Self::Library)
             }
-            Source::Binary(bytes, _) => Program::load(bytes),
-            Source::Il(bytes, constants) => Program::load(bytes).and_then(|mut program| {
-                constants.iter().try_for_each(|(&id, value)| program.specialise(id, value))?;
-                Ok(program)
-            }),
-        };
-        Self::advance(&program.map_err(compiler_error)?, stage, options)
+            _ => Self::advance(&ur_jit_backend::load(source)?, stage, options),
+        }
     }
 
     pub fn link(modules: &[&Self], stage: Stage, options: &str) -> Result<Self> {

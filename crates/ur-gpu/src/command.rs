@@ -46,6 +46,10 @@ pub fn submit<D: GpuDriver>(
             };
             return queue.submit(Work::Native(&call), Order::Free, waits, want);
         }
+        Command::HostTask(task) => {
+            let op = Op::HostTask(queue.taking_turns(task));
+            return queue.submit(Work::Op(&op), Order::Free, waits, want);
+        }
         Command::Marker => Order::AfterAll,
         Command::Barrier => Order::Barrier,
         _ => Order::Free,

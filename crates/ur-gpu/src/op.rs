@@ -12,6 +12,7 @@ use crate::graph::Graph;
 use crate::queue::{Dependency, Mark};
 use crate::transfer::{Copy, Fill};
 
+#[allow(clippy::large_enum_variant, reason = "boxing would make every launch allocate")]
 pub enum Op<'a> {
     Launch(Launch<'a>),
     Copy(Copy),

@@ -44,9 +44,12 @@ pub fn close_memory(context: &Context, address: Address) -> Result {
     let close = || unsafe { api().ipc_close_memory(address) };
     // Only the context that opened it can close it.
     let in_use = context.devices.iter().filter(|device| device.is_in_use());
-    in_use.fold(Err(Error::unsupported("closing it here")), |outcome, device| {
-        outcome.or_else(|_| device.with(close))
-    })
+    let mut outcome =
+        Err(error!(UR_RESULT_ERROR_INVALID_VALUE, "the context has not opened this memory"));
+    for device in in_use {
+        outcome = outcome.or_else(|_| device.with(close));
+    }
+    outcome
 }
 
 pub fn create_event(device: &'static Device) -> Result<(Event, Vec<u8>)> {

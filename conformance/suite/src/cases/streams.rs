@@ -8,6 +8,7 @@ tests![
     event_does_not_wait_for_later_work,
     pageable_copies_do_not_block,
     independent_work_passes_a_busy_kernel,
+    host_tasks_of_a_queue_take_turns,
     late_failure_fails_what_follows,
     fills_of_every_shape,
     pageable_boxes_of_every_shape,
@@ -135,6 +136,24 @@ fn independent_work_passes_a_busy_kernel(t: &Fixture) -> Outcome {
     let fill = |byte| Ok(t.enqueue(&queue, Command::Fill(word.ptr(), &[byte], 4), &[])?.wait()?);
     behind_gate(t, &queue, || fill(1), || fill(2))?;
     assert_eq!(t.words(&word)?, [0x0202_0202]);
+    Ok(())
+}
+
+fn host_tasks_of_a_queue_take_turns(t: &Fixture) -> Outcome {
+    extern "C" fn count_slowly(data: *mut c_void) {
+        let count = user_data::<AtomicU32>(data);
+        let before = count.load(SeqCst);
+        std::thread::sleep(std::time::Duration::from_millis(1));
+        count.store(before + 1, SeqCst);
+    }
+    Driver::of(t)?;
+    let (queue, counter) = (t.new_queue(OUT_OF_ORDER)?, Counter::new());
+    let task: ur_exp_host_task_function_t = Some(count_slowly);
+    for _ in 0..20 {
+        t.urEnqueueHostTaskExp(&queue, task, counter.data(), NULL, 0, NULL, NULL)?;
+    }
+    queue.finish()?;
+    assert_eq!(counter.get(), 20);
     Ok(())
 }
 

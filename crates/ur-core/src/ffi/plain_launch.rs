@@ -68,6 +68,7 @@ pub unsafe fn plain_launch<B: Backend>(
 
         // Any size that is 0 or too large, and any offset, leaves a high bit here.
         let (mut sizes, mut excess) = ([[1; 3]; 2], 0);
+        #[allow(clippy::needless_range_loop, reason = "a fixed count, so that it is unrolled")]
         for axis in 0..3 {
             if axis == dimensions as usize {
                 break;

@@ -14,6 +14,7 @@ use ur_jit_client::gpu::{self, LOCAL_ALIGNMENT, MESSAGE_BUFFER_BYTES, Messages};
 
 use super::loaded::Function;
 use crate::context::Allocation;
+use crate::device::Device;
 use crate::driver::{Shape, Stream, api};
 use crate::op::Cost;
 use crate::queue::wait_on;
@@ -216,10 +217,9 @@ impl<'a> Launch<'a> {
     /// Runs a kernel that prints or asserts through a buffer, and passes on what it wrote.
     fn run_with_messages(&self, at: usize, stream: Stream) -> Result {
         let device = self.function.device;
-        let buffer = Allocation::new(device, Space::Host, MESSAGE_BUFFER_BYTES)?;
+        let spare = device.message_buffers.lock().pop();
+        let buffer = spare.map_or_else(|| new_message_buffer(device), Ok)?;
         let start = buffer.address as *mut u8;
-        // SAFETY: the buffer is new, and of this size.
-        unsafe { start.write_bytes(0, MESSAGE_BUFFER_BYTES) };
         let mut words = self.arguments.words.to_vec();
         words[at] = buffer.address as u64;
         let outcome = wait_on(device, || {
@@ -228,6 +228,7 @@ impl<'a> Launch<'a> {
         // SAFETY: the kernel has ended.
         let messages =
             Messages::drain(unsafe { std::slice::from_raw_parts_mut(start, MESSAGE_BUFFER_BYTES) });
+        device.message_buffers.lock().push(buffer);
         // A closed output is no fault of the kernel's.
         _ = std::io::stdout().write_all(&messages.printed).and_then(|()| std::io::stdout().flush());
         _ = std::io::stderr().write_all(&messages.failed_assertions);
@@ -239,6 +240,13 @@ impl<'a> Launch<'a> {
             String::from_utf8_lossy(&messages.failed_assertions).into_owned(),
         ))
     }
+}
+
+fn new_message_buffer(device: &'static Device) -> Result<Allocation> {
+    let buffer = Allocation::new(device, Space::Host, MESSAGE_BUFFER_BYTES)?;
+    // SAFETY: the buffer is new, and of this size.
+    unsafe { (buffer.address as *mut u8).write_bytes(0, MESSAGE_BUFFER_BYTES) };
+    Ok(buffer)
 }
 
 impl PartialEq for Launch<'_> {

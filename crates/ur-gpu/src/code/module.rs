@@ -8,8 +8,9 @@ use parking_lot::Mutex;
 use ur_abi::*;
 use ur_core::backend::{Metadata, Region, Source, Space, Stage};
 use ur_core::{Error, Result, bail, error};
+use ur_jit_backend::compiler_error;
 use ur_jit_client::gpu::{Architecture, ENTRY, GpuTarget, Hidden, Indexing};
-use ur_jit_client::{ErrorKind, Executable, Program, Target};
+use ur_jit_client::{Executable, Program, Target};
 
 use super::image::Image;
 use super::loaded::{Function, LoadedModule, blame_code};
@@ -48,18 +49,6 @@ pub struct Variant {
     pub hidden: Vec<Hidden>,
 }
 
-fn compiler_error(error: ur_jit_client::Error) -> Error {
-    let code = match error.kind {
-        ErrorKind::InvalidBinary => UR_RESULT_ERROR_INVALID_BINARY,
-        ErrorKind::InvalidSpecId => UR_RESULT_ERROR_INVALID_SPEC_ID,
-        ErrorKind::InvalidSpecSize => UR_RESULT_ERROR_INVALID_VALUE,
-        ErrorKind::Link => UR_RESULT_ERROR_PROGRAM_LINK_FAILURE,
-        ErrorKind::CompilerMissing => UR_RESULT_ERROR_COMPILER_NOT_AVAILABLE,
-        _ => UR_RESULT_ERROR_PROGRAM_BUILD_FAILURE,
-    };
-    Error::new(code, error.log)
-}
-
 impl Module {
     pub fn check_binary(device: &Device, binary: &[u8]) -> Result {
         match Program::recognises(binary) {
@@ -75,18 +64,13 @@ impl Module {
         options: &str,
         log: &mut String,
     ) -> Result<Self> {
-        let program = match source {
+        match source {
             Source::Binary(bytes, metadata) if !Program::recognises(bytes) => {
                 let images = vec![Image::read(bytes, &device.architecture)?];
-                return Self::of_images(device, images, metadata.clone(), stage, options, log);
+                Self::of_images(device, images, metadata.clone(), stage, options, log)
             }
-            Source::Binary(bytes, _) => Program::load(bytes),
-            Source::Il(bytes, constants) => Program::load(bytes).and_then(|mut program| {
-                constants.iter().try_for_each(|(&id, value)| program.specialise(id, value))?;
-                Ok(program)
-            }),
-        };
-        Self::of_program(device, &program.map_err(compiler_error)?, stage, options)
+            _ => Self::of_program(device, &ur_jit_backend::load(source)?, stage, options),
+        }
     }
 
     pub fn link(

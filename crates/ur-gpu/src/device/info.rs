@@ -2,19 +2,13 @@
 
 use ur_abi::*;
 use ur_core::{Info, Result};
+use ur_jit_backend::EXTENSIONS;
 use ur_jit_client::gpu::Architecture;
 
 use super::{Device, Platform, text};
 use crate::code::{MAX_BLOCK, MAX_GRID, MAX_PARAMETER_BYTES};
 use crate::driver::Attribute::{self, *};
 use crate::driver::{api, out, vendor};
-
-/// The OpenCL extensions whose SPIR-V we run. SYCL derives a device's aspects from these.
-const EXTENSIONS: &str = "cl_khr_il_program cl_khr_fp16 cl_khr_fp64 cl_khr_byte_addressable_store \
-    cl_khr_global_int32_base_atomics cl_khr_global_int32_extended_atomics \
-    cl_khr_local_int32_base_atomics cl_khr_local_int32_extended_atomics \
-    cl_khr_int64_base_atomics cl_khr_int64_extended_atomics cl_ext_float_atomics \
-    cl_khr_subgroups cl_intel_subgroups cl_intel_required_subgroup_size";
 
 /// Both drivers align allocations to this many bytes.
 const ALIGNMENT: u32 = 256;
@@ -149,29 +143,9 @@ impl Device {
 }
 
 fn on_every_gpu(key: ur_device_info_t) -> Option<Info> {
-    const IEEE: u32 = UR_DEVICE_FP_CAPABILITY_FLAG_ROUND_TO_NEAREST
-        | UR_DEVICE_FP_CAPABILITY_FLAG_ROUND_TO_ZERO
-        | UR_DEVICE_FP_CAPABILITY_FLAG_ROUND_TO_INF
-        | UR_DEVICE_FP_CAPABILITY_FLAG_INF_NAN
-        | UR_DEVICE_FP_CAPABILITY_FLAG_DENORM
-        | UR_DEVICE_FP_CAPABILITY_FLAG_FMA;
-    const ORDERS: u32 = UR_MEMORY_ORDER_CAPABILITY_FLAG_RELAXED
-        | UR_MEMORY_ORDER_CAPABILITY_FLAG_ACQUIRE
-        | UR_MEMORY_ORDER_CAPABILITY_FLAG_RELEASE
-        | UR_MEMORY_ORDER_CAPABILITY_FLAG_ACQ_REL
-        | UR_MEMORY_ORDER_CAPABILITY_FLAG_SEQ_CST;
-    const SCOPES: u32 = UR_MEMORY_SCOPE_CAPABILITY_FLAG_WORK_ITEM
-        | UR_MEMORY_SCOPE_CAPABILITY_FLAG_SUB_GROUP
-        | UR_MEMORY_SCOPE_CAPABILITY_FLAG_WORK_GROUP
-        | UR_MEMORY_SCOPE_CAPABILITY_FLAG_DEVICE
-        | UR_MEMORY_SCOPE_CAPABILITY_FLAG_SYSTEM;
     Some(match key {
         UR_DEVICE_INFO_TYPE => UR_DEVICE_TYPE_GPU.into(),
         UR_DEVICE_INFO_PROFILE => "FULL_PROFILE".into(),
-        UR_DEVICE_INFO_EXTENSIONS => EXTENSIONS.into(),
-        UR_DEVICE_INFO_IL_VERSION => {
-            "SPIR-V_1.0 SPIR-V_1.1 SPIR-V_1.2 SPIR-V_1.3 SPIR-V_1.4".into()
-        }
         UR_DEVICE_INFO_MAX_WORK_ITEM_DIMENSIONS => 3_u32.into(),
         UR_DEVICE_INFO_MAX_PARAMETER_SIZE => MAX_PARAMETER_BYTES.into(),
         UR_DEVICE_INFO_MAX_CONSTANT_ARGS => {
@@ -184,10 +158,6 @@ fn on_every_gpu(key: ur_device_info_t) -> Option<Info> {
         UR_DEVICE_INFO_QUEUE_PROPERTIES | UR_DEVICE_INFO_QUEUE_ON_HOST_PROPERTIES => {
             (UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE | UR_QUEUE_FLAG_PROFILING_ENABLE).into()
         }
-        UR_DEVICE_INFO_SINGLE_FP_CONFIG => {
-            (IEEE | UR_DEVICE_FP_CAPABILITY_FLAG_CORRECTLY_ROUNDED_DIVIDE_SQRT).into()
-        }
-        UR_DEVICE_INFO_HALF_FP_CONFIG | UR_DEVICE_INFO_DOUBLE_FP_CONFIG => IEEE.into(),
         UR_DEVICE_INFO_NATIVE_VECTOR_WIDTH_CHAR
         | UR_DEVICE_INFO_NATIVE_VECTOR_WIDTH_SHORT
         | UR_DEVICE_INFO_NATIVE_VECTOR_WIDTH_INT
@@ -209,10 +179,6 @@ fn on_every_gpu(key: ur_device_info_t) -> Option<Info> {
         UR_DEVICE_INFO_GLOBAL_MEM_CACHE_TYPE => UR_DEVICE_MEM_CACHE_TYPE_READ_WRITE_CACHE.into(),
         UR_DEVICE_INFO_GLOBAL_MEM_CACHELINE_SIZE => 128_u32.into(),
         UR_DEVICE_INFO_LOCAL_MEM_TYPE => UR_DEVICE_LOCAL_MEM_TYPE_LOCAL.into(),
-        UR_DEVICE_INFO_ATOMIC_MEMORY_ORDER_CAPABILITIES
-        | UR_DEVICE_INFO_ATOMIC_FENCE_ORDER_CAPABILITIES => ORDERS.into(),
-        UR_DEVICE_INFO_ATOMIC_MEMORY_SCOPE_CAPABILITIES
-        | UR_DEVICE_INFO_ATOMIC_FENCE_SCOPE_CAPABILITIES => SCOPES.into(),
         UR_DEVICE_INFO_ENDIAN_LITTLE
         | UR_DEVICE_INFO_ATOMIC_64
         | UR_DEVICE_INFO_COMPILER_AVAILABLE
@@ -230,6 +196,6 @@ fn on_every_gpu(key: ur_device_info_t) -> Option<Info> {
         | UR_DEVICE_INFO_USM_P2P_SUPPORT_EXP
         | UR_DEVICE_INFO_IPC_MEMORY_SUPPORT_EXP
         | UR_DEVICE_INFO_IPC_EVENT_SUPPORT_EXP => true.into(),
-        _ => return None,
+        _ => return ur_jit_backend::device_info(key),
     })
 }

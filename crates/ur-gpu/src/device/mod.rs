@@ -13,6 +13,7 @@ use parking_lot::Mutex;
 use ur_abi::*;
 use ur_core::{Error, Result, error};
 
+use crate::context::Allocation;
 use crate::driver::{self, Attribute, Context, Driver, Ordinal, api, driver, out};
 use crate::queue::{EventPool, LanePool};
 use crate::transfer::{Staging, TransferKernels};
@@ -40,6 +41,8 @@ pub struct Device {
     pub events: EventPool,
     pub lanes: LanePool,
     pub staging: Staging,
+    /// Empty ones, for kernels that print through a buffer.
+    pub message_buffers: Mutex<Vec<Allocation>>,
     pub transfer_kernels: TransferKernels,
 }
 
@@ -108,6 +111,7 @@ impl Device {
             events: Default::default(),
             lanes: Default::default(),
             staging: Default::default(),
+            message_buffers: Mutex::default(),
             transfer_kernels: Default::default(),
         })
     }

@@ -32,7 +32,12 @@ impl Device {
     /// Destroys what was retired, if the time has come. Call it with no lane locked.
     #[inline]
     pub fn collect(&self) {
-        while self.retired.has_any.load(Relaxed) && self.collect_now() {}
+        // Destroying a module retires its variables.
+        while self.retired.has_any.load(Relaxed) {
+            if !self.collect_now() {
+                break;
+            }
+        }
     }
 
     #[cold]

@@ -7,6 +7,7 @@ mod lane;
 mod monitor;
 mod pools;
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::{Acquire, Release};
 
@@ -32,7 +33,7 @@ const MOST_LANES: usize = 16;
 pub struct Queue {
     pub device: &'static Device,
     /// The context's devices, by which commands name the owners of memory.
-    pub devices: std::sync::Arc<[&'static Device]>,
+    pub devices: Arc<[&'static Device]>,
     kind: StreamKind,
     first: Lease,
     /// Only out of order.
@@ -64,6 +65,7 @@ struct Spread {
     /// The leases of all but the first.
     leases: Vec<Lease>,
     current: usize,
+    host_turn: Arc<Mutex<()>>,
     barrier: Option<Event>,
 }
 
@@ -112,7 +114,13 @@ impl Queue {
         let first = Lease::pooled(device, kind, is_batched)?;
         let spread = (flags & UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE != 0).then(|| {
             let members = vec![Member { lane: first.lane, follows_barrier: true, joined: 0 }];
-            Mutex::new(Spread { members, leases: Vec::new(), current: 0, barrier: None })
+            Mutex::new(Spread {
+                members,
+                leases: Vec::new(),
+                current: 0,
+                host_turn: Arc::default(),
+                barrier: None,
+            })
         });
         Ok(Self { device, devices, kind, first, spread, has_spread: false.into() })
     }
@@ -209,6 +217,17 @@ impl Queue {
         let earlier = self.submit(Work::Nothing, Order::AfterAll, &[], Want::Event)?;
         self.submit(Work::Native(call), Order::Free, &Vec::from_iter(&earlier), Want::NoEvent)
             .map(drop)
+    }
+
+    /// Keeps a host task from running beside another of this queue. The drivers' own host
+    /// functions never do, and programs rely on it.
+    pub fn taking_turns(&self, task: &Arc<dyn Fn() + Send + Sync>) -> Arc<dyn Fn() + Send + Sync> {
+        let Some(spread) = &self.spread else { return task.clone() };
+        let (turn, task) = (spread.lock().host_turn.clone(), task.clone());
+        Arc::new(move || {
+            let _turn = turn.lock();
+            task();
+        })
     }
 
     fn lanes(&self) -> SmallVec<[&'static Lane; MOST_LANES]> {

@@ -22,6 +22,9 @@ const BATCH_PAUSE: Duration = Duration::from_micros(500);
 
 type Notify = Box<dyn FnOnce() + Send>;
 
+/// By position and arrival, so that only the first needs polling.
+type Watched = BTreeMap<(u64, u64), (Event, Notify)>;
+
 enum Request {
     Notify(Event, Notify),
     Batch(&'static Lane),
@@ -61,8 +64,8 @@ pub fn watch_batch(lane: &'static Lane) {
 
 #[derive(Default)]
 struct Monitor {
-    /// By lane, and in it by position and arrival: only the first of each needs polling.
-    events: BTreeMap<usize, BTreeMap<(u64, u64), (Event, Notify)>>,
+    /// By lane.
+    events: BTreeMap<usize, Watched>,
     arrivals: u64,
     batches: Vec<&'static Lane>,
 }
