@@ -34,6 +34,10 @@ impl Suite {
         command
             .current_dir(&folder)
             .args(["conformance", "--json", "report.json", "--junit", "report.xml"])
+            // Touching 4 GiB can take minutes on a busy machine.
+            .args(
+                arguments.iter().all(|it| !it.starts_with("--timeout")).then_some("--timeout=600"),
+            )
             .args(arguments)
             .env_remove("ONEAPI_DEVICE_SELECTOR")
             .env_remove("OCL_ICD_FILENAMES")
