@@ -9,10 +9,13 @@ use crate::graph::Graph;
 use std::ptr::{null, null_mut};
 use std::sync::Arc;
 use ur_core::Result;
-use ur_core::backend::{Command, Launch, Pitch, Place, Space};
+use ur_core::backend::{Command, Launch, Place, Space};
 
 impl Steps<'_> {
     pub fn command(&mut self, command: &Command<OpenCl>) -> Result {
+        if let Command::Copy { to, from, .. } | Command::CopyRect { to, from, .. } = command {
+            self.check_ends(to, from)?;
+        }
         self.does_work = matches!(
             command,
             Command::Launch(_)
@@ -35,15 +38,6 @@ impl Steps<'_> {
                 enqueue!(self, clEnqueueBarrierWithWaitList())
             }
             Command::Launch(launch) => self.launch(launch),
-            Command::Copy { to, from, size } if self.needs_staging(to, from) => {
-                let pitch = Pitch { row: *size, slice: *size };
-                self.copy_staged((to.into(), pitch), (from.into(), pitch), [*size, 1, 1])
-            }
-            Command::CopyRect { to, to_pitch, from, from_pitch, extent }
-                if self.needs_staging(to, from) =>
-            {
-                self.copy_staged((to.into(), *to_pitch), (from.into(), *from_pitch), *extent)
-            }
             // Intel's CPU runtime is slow at large copies out of USM into pageable memory.
             &Command::Copy {
                 to: Place::Pointer(to, Space::Unknown),

@@ -5,6 +5,7 @@ use super::steps::{Steps, enqueue};
 use super::transfer::End;
 use crate::device::Usm;
 use crate::driver::*;
+use std::mem::ManuallyDrop;
 use ur_core::Result;
 use ur_core::backend::Pitch;
 
@@ -93,7 +94,11 @@ impl Steps<'_> {
         size: usize,
         copy: impl FnOnce(&mut Self, End) -> Result,
     ) -> Result {
-        self.with_host_memory(pattern.repeat(size.div_ceil(pattern.len())), copy)
+        self.expect_several();
+        // On an error it is leaked, because a step that was enqueued may still read it.
+        let seed = ManuallyDrop::new(pattern.repeat(size.div_ceil(pattern.len())));
+        copy(self, End::Pointer(seed.as_ptr() as usize))?;
+        self.on_end(move |_| drop(ManuallyDrop::into_inner(seed)))
     }
 
     fn fill_by_driver(&mut self, to: End, pattern: &[u8], size: usize) -> Result {

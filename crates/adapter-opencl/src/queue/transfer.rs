@@ -6,7 +6,6 @@ use crate::backend::OpenCl;
 use crate::device::Usm;
 use crate::driver::*;
 use crate::memory::Memory;
-use std::mem::ManuallyDrop;
 use ur_abi::*;
 use ur_core::Result;
 use ur_core::backend::{Address, ImagePlace, Pitch, Place, Space};
@@ -66,41 +65,17 @@ fn overhang((end, pitch): (End, Pitch), extent: [usize; 3]) -> Option<(usize, us
 }
 
 impl Steps<'_> {
-    /// Coarse-grain SVM cannot be the host end of a buffer transfer: NVIDIA's driver then
-    /// moves wrong bytes and reports success.
-    pub fn needs_staging(&self, to: &Place<OpenCl>, from: &Place<OpenCl>) -> bool {
+    /// Coarse-grain SVM cannot be the host end of a buffer transfer. NVIDIA's driver then moves
+    /// wrong bytes and reports success, also when they are staged through host memory.
+    pub fn check_ends(&self, to: &Place<OpenCl>, from: &Place<OpenCl>) -> Result {
         let is_mixed = matches!(
             (to, from),
             (Place::Buffer(..), Place::Pointer(_, Space::Device(_)))
                 | (Place::Pointer(_, Space::Device(_)), Place::Buffer(..))
         );
-        is_mixed && matches!(self.queue.context.usm, Usm::Svm(_)) && !self.queue.device().is_host
-    }
-
-    pub fn copy_staged(
-        &mut self,
-        to: (End, Pitch),
-        from: (End, Pitch),
-        extent: [usize; 3],
-    ) -> Result {
-        let tight = Pitch { row: extent[0], slice: extent[0] * extent[1] };
-        self.with_host_memory(vec![0; tight.slice * extent[2]], |steps, stage| {
-            steps.copy_rect((stage, tight), from, extent)?;
-            steps.copy_rect(to, (stage, tight), extent)
-        })
-    }
-
-    /// Lends `memory` to the steps that `add` adds.
-    pub fn with_host_memory(
-        &mut self,
-        memory: Vec<u8>,
-        add: impl FnOnce(&mut Self, End) -> Result,
-    ) -> Result {
-        self.expect_several();
-        // On an error it is leaked, because a step that was enqueued may still use it.
-        let mut memory = ManuallyDrop::new(memory);
-        add(self, End::Pointer(memory.as_mut_ptr() as Address))?;
-        self.on_end(move |_| drop(ManuallyDrop::into_inner(memory)))
+        let is_svm = matches!(self.queue.context.usm, Usm::Svm(_));
+        let is_safe = !is_mixed || !is_svm || self.queue.device().is_host;
+        require(is_safe.then_some(()), "copies between a buffer and device USM")
     }
 
     pub fn copy(&mut self, to: End, from: End, size: usize) -> Result {

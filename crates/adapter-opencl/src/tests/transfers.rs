@@ -2,6 +2,7 @@
 
 use super::*;
 use fastrand::Rng;
+use std::mem::discriminant;
 
 const SIZE: usize = 1 << 19;
 
@@ -92,6 +93,15 @@ fn boxes_are_copied_between_all_kinds_of_memory() {
                     from_pitch,
                     extent,
                 };
+                let device = &rig.context.devices[0];
+                if discriminant(source) != discriminant(&target)
+                    && device.usm != Usm::Intel
+                    && !device.is_host
+                {
+                    let refused = rig.queue.submit(&copy, &[], Want::NoEvent).err().unwrap();
+                    assert_eq!(refused.code(), UR_RESULT_ERROR_UNSUPPORTED_FEATURE);
+                    continue;
+                }
                 rig.run(copy);
                 for (y, z) in (0..depth).flat_map(|z| (0..height).map(move |y| (y, z))) {
                     let row = |pitch: Pitch| y * pitch.row + z * pitch.slice;
