@@ -16,6 +16,8 @@ use crate::widen::{self, Layout};
 const TURNS: f64 = 10.0;
 /// Starting a chunk, or resuming it after a barrier.
 const CHUNK_OVERHEAD: f64 = 2.5;
+/// How many far-apart runs of addresses the hardware fetches ahead in.
+const PREFETCHED_STREAMS: f64 = 16.0;
 const SCALAR_OPERATION: f64 = 0.3;
 
 pub struct Model<'a> {
@@ -222,6 +224,9 @@ impl Model<'_> {
         let failures = self.lanes() / self.row_length.max(128) as f64;
         let guard = if shape.is_guarded() { 0.7 + failures * self.lanes() } else { 0.0 };
         let rows = self.geometry.rows as f64;
+        let is_far = stride.is_some_and(|stride| stride.x.unsigned_abs() >= 1024);
+        let crowding =
+            if is_far { (self.geometry.columns as f64 / PREFETCHED_STREAMS).max(1.0) } else { 1.0 };
         match (widen::layout(self.module, self.geometry, ty, stride), stride) {
             (Layout::Runs, Some(Stride { x: 0, .. })) if self.geometry.columns > 1 => {
                 0.5 * rows + guard
@@ -234,8 +239,8 @@ impl Model<'_> {
                 let streams = if is_repeated || is_local(address) { 0.0 } else { rows - 1.0 };
                 loads * if is_spaced { 2.0 } else { 0.5 } + streams + guard
             }
-            (Layout::Records | Layout::Columns, _) => 2.5 * registers + guard,
-            (_, Some(_)) => 0.8 * self.lanes() * ty.leaf_count() as f64,
+            (Layout::Records | Layout::Columns, _) => 2.5 * registers * crowding + guard,
+            (_, Some(_)) => 0.8 * self.lanes() * ty.leaf_count() as f64 * crowding,
             _ => {
                 self.lanes()
                     * ty.leaf_count() as f64

@@ -14,7 +14,6 @@ pub const LENGTH: usize = 4;
 const REACH: usize = 64;
 
 struct Field {
-    access: Value,
     address: Address,
     ty: Type,
 }
@@ -25,28 +24,31 @@ fn field(module: Module, shapes: &Shapes, access: Value) -> Option<Field> {
     let is_word = ty.is_scalar() && matches!(ty.bits(), 32 | 64) && !ty.is_pointer();
     let size = u64::from(ty.bits() / 8);
     let is_apart = shapes.of(pointer).stride().is_none_or(|stride| stride.x.unsigned_abs() > size);
-    (is_word && is_apart).then(|| Field { access, address: Address::of(module, pointer), ty })
+    (is_word && is_apart).then(|| Field { address: Address::of(module, pointer), ty })
 }
 
 /// Marks the innermost loops in which each work-item reads along a row of its own, to be unrolled
 /// by the length of a record. Says whether there are any.
 pub fn mark_row_loops(module: Module, shapes: &Shapes) -> bool {
     let reads_along_row = |block: Block| {
-        block.body().filter_map(|at| field(module, shapes, at)).any(
-            |Field { access, address, ty }| {
-                let steps = |index: Value| {
-                    let is_step =
-                        |next: Value| next.is(LLVMAdd) && next.operand(1).as_int() == Some(1);
-                    let counts = |phi: Value| {
-                        phi.is(LLVMPHI) && phi.block() == block && phi.operands().any(is_step)
-                    };
-                    counts(index) || index.is(LLVMAdd) && index.operands().any(counts)
+        let mut loads =
+            block.body().filter(|at| at.is(LLVMLoad)).filter_map(|at| field(module, shapes, at));
+        loads.any(|Field { address, ty, .. }| {
+            let size = i64::from(ty.bits() / 8);
+            let counts = |phi: Value, step| {
+                let is_step = |next: Value| {
+                    (next.is(LLVMAdd) || next.is(LLVMGetElementPtr))
+                        && next.operands().nth(1).and_then(Value::as_int) == Some(step)
                 };
-                let size = i64::from(ty.bits() / 8);
-                access.is(LLVMLoad)
-                    && address.terms.iter().any(|term| term.scale == size && steps(term.index))
-            },
-        )
+                phi.is(LLVMPHI) && phi.block() == block && phi.operands().any(is_step)
+            };
+            let steps = |index: Value| {
+                counts(index, 1)
+                    || index.is(LLVMAdd) && index.operands().any(|part| counts(part, 1))
+            };
+            counts(address.root, size)
+                || address.terms.iter().any(|term| term.scale == size && steps(term.index))
+        })
     };
     let loops = shapes.flow.blocks().map(|(_, block)| block).filter(|&block| {
         block.successors().contains(&block) && !shapes.diverges(block) && reads_along_row(block)

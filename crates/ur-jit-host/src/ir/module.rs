@@ -164,10 +164,6 @@ impl Module {
         }
         Ok(())
     }
-
-    pub fn assembly(self) -> String {
-        message(llvm!(LLVMPrintModuleToString(self.0)))
-    }
 }
 
 pub struct Machine(LLVMTargetMachineRef);
