@@ -41,12 +41,14 @@ struct Image {
 impl Image {
     fn new(input: &ElfFile64) -> Result<Self> {
         let mut image = Self::default();
-        for section in input.sections().filter(|section| section.size() > 0) {
+        for section in input.sections() {
             let SectionFlags::Elf { sh_flags } = section.flags() else { continue };
             let has = |flag| sh_flags & u64::from(flag) != 0;
             let which = match section.name()? {
                 _ if !has(elf::SHF_ALLOC) => continue,
-                name if has(elf::SHF_WRITE) => bail!("the code has writable data in {name}"),
+                name if has(elf::SHF_WRITE) && section.size() > 0 => {
+                    bail!("the code has writable data in {name}")
+                }
                 ".note" => NOTE,
                 _ if has(elf::SHF_EXECINSTR) => CODE,
                 _ => CONSTANTS,
