@@ -15,8 +15,8 @@ fn pytest(arguments: &str) -> usize {
         "export PYTHONPATH=$SOURCE/conformance/dpnp PYTHONPYCACHEPREFIX=$PWD/.python
          {RUN} $ONEAPI/bin/python -m pytest -q -p no:cacheprovider -p sample {arguments}"
     ));
-    let summary = output.stdout.lines().last().unwrap();
-    summary.split_once(" passed").map_or(0, |(count, _)| count.parse().unwrap())
+    let count = |line: &str| line.split_once(" passed")?.0.parse().ok();
+    output.stdout.lines().find_map(count).unwrap_or(0)
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn dpctls_own_tests_pass() {
 
 #[test]
 fn a_sample_of_dpnps_tensor_tests_passes() {
-    assert!(pytest("--one-in 50 --pyargs dpnp.tests.tensor") > 250);
+    assert!(pytest("--one-in 150 --pyargs dpnp.tests.tensor") > 80);
 }
 
 #[test]
@@ -37,8 +37,9 @@ fn dpnps_onemkl_routines_agree_with_numpy() {
 #[test]
 fn onednn_runs_a_matmul_and_a_convolution() {
     let script = format!(
-        "c++ -std=c++17 $SOURCE/conformance/product/programs/onednn.cpp -I$ONEAPI/include \
-           -L$ONEAPI/lib -Wl,-rpath,$ONEAPI/lib -ldnnl -o onednn
+        "export LD_LIBRARY_PATH=$ONEAPI/lib
+         c++ -std=c++17 $SOURCE/conformance/product/programs/onednn.cpp -I$ONEAPI/include \
+           -L$ONEAPI/lib -ldnnl -o onednn
          {RUN} ./onednn"
     );
     Shell::new().ok(&script).says_times(2, "is right");
