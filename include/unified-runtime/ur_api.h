@@ -6137,13 +6137,6 @@ enum ur_result_t urEventGetInfo(ur_event_handle_t hEvent,
 ///
 /// UR_RESULT_ERROR_INVALID_VALUE if:
 /// - pPropValue is not null and propSize is 0
-///
-/// UR_RESULT_ERROR_INVALID_NULL_POINTER if:
-/// - pPropValue is null but propSize is not 0
-/// - pPropValue and pPropSizeRet are both null
-///
-/// UR_RESULT_ERROR_INVALID_SIZE if:
-/// - propSize is 0 but pPropValue is not null
 UR_APIEXPORT
 enum ur_result_t urEventGetProfilingInfo(ur_event_handle_t hEvent,
                                          enum ur_profiling_info_t propName,
