@@ -49,7 +49,9 @@ pub fn entries(text: &str) -> Option<Entries> {
             matches!(token, "{" | ";")
         })?;
         if end == "{" {
-            let parameters = heading.split(|&token| token == ".param").skip(1);
+            // The type may be joined to the keyword, as in `.param.f32`.
+            let parts = heading.chunk_by(|_, next| !next.starts_with(".param"));
+            let parameters = parts.filter(|part| part[0].starts_with(".param"));
             let parameter_sizes = parameters.map(parameter_size).collect::<Option<_>>()?;
             entries.insert(
                 name.into(),
