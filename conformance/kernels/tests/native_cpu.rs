@@ -12,6 +12,8 @@ fn check(prefix: &str, folder: &Path, arguments: &[&str], environment: &[(&str, 
         .arg(format!("{prefix}/lib/libur_loader.so.0"))
         .arg(folder)
         .args(arguments)
+        // Cargo puts every library that it has built there, the faulty adapter too.
+        .env_remove("LD_LIBRARY_PATH")
         .env("XDG_CACHE_HOME", folder)
         .env("ONEAPI_DEVICE_SELECTOR", "native_cpu:*")
         .envs(environment.iter().copied())
