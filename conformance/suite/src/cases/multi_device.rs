@@ -169,6 +169,21 @@ fn programs_build_for_chosen_devices(t: &Fixture) -> Outcome {
 
 fn peer_access(t: &Fixture) -> Outcome {
     t.needs(UR_DEVICE_INFO_USM_P2P_SUPPORT_EXP)?;
+    let outcome = use_a_peer(t);
+    if let Err(Stop { verdict: Verdict::Unsupported, message }) = &outcome {
+        use ur::Function::*;
+        for function in [
+            urUsmP2PEnablePeerAccessExp,
+            urUsmP2PDisablePeerAccessExp,
+            urUsmP2PPeerAccessGetInfoExp,
+        ] {
+            crate::calls::rule_out(function, message);
+        }
+    }
+    outcome
+}
+
+fn use_a_peer(t: &Fixture) -> Outcome {
     let (t, _) = &several(t)?;
     let (near, far) = (&t.devices[0], &t.devices[1]);
     let query = |key| {
