@@ -67,9 +67,6 @@ impl Event {
 
     pub fn wait(&self) -> Result {
         if !self.is_known_complete() {
-            if has_user_events() {
-                self.sleep_until_end()?;
-            }
             call!(clWaitForEvents(1, &self.object().raw())).map_err(|error| {
                 match self.object().status() {
                     Ok(status @ ..0) => failure("the command", status),
@@ -78,18 +75,6 @@ impl Event {
             })?;
             self.0.is_complete.store(true, Release);
         }
-        Ok(())
-    }
-
-    fn sleep_until_end(&self) -> Result {
-        if let Some(queue) = self.object().queue()? {
-            call!(clFlush(queue as Raw))?;
-        }
-        let (ended, end) = std::sync::mpsc::channel();
-        self.object().on_end(move |_| _ = ended.send(()))?;
-        // In case the driver does not call back, as for a command that failed.
-        let patience = std::time::Duration::from_millis(100);
-        while end.recv_timeout(patience).is_err() && self.object().status()? > CL_COMPLETE {}
         Ok(())
     }
 
@@ -129,17 +114,8 @@ impl Event {
     }
 }
 
-static HAS_USER_EVENTS: AtomicBool = AtomicBool::new(false);
-
-/// Whether waits must stay outside the driver. With user events about, one of several threads that
-/// wait inside Intel's CPU runtime may never wake.
-pub fn has_user_events() -> bool {
-    HAS_USER_EVENTS.load(Acquire)
-}
-
 impl Object<Event> {
     pub fn user_event(context: &Context) -> Result<Self> {
-        HAS_USER_EVENTS.store(true, Release);
         create!(clCreateUserEvent(context.raw())).map(Self::adopt)
     }
 

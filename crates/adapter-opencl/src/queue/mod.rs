@@ -232,7 +232,7 @@ impl Queue {
     pub fn finish(&self) -> Result {
         let submitted = self.state.lock().submitted;
         let finish = || call!(clFinish(self.object.raw()));
-        if self.is_in_order && !crate::event::has_user_events() {
+        if self.is_in_order {
             finish()?;
         } else {
             // On Intel's CPU runtime, `clFinish` of out-of-order queues in several threads can
