@@ -22,6 +22,8 @@ pub fn lint(shell: &Shell) -> Result<()> {
 pub fn test(shell: &Shell, arguments: &[&str]) -> Result<()> {
     setup::for_tests(shell)?;
     stage::build(shell, &[])?;
-    cmd!(shell, "cargo test --workspace --no-fail-fast {arguments...}").run()?;
+    // A test program that hangs is named and ended, and the others still run.
+    let limit = "target.'cfg(all())'.runner='timeout --verbose --kill-after=10 15m'";
+    cmd!(shell, "cargo test --config {limit} --workspace --no-fail-fast {arguments...}").run()?;
     Ok(())
 }
