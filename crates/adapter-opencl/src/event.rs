@@ -2,6 +2,7 @@
 
 use crate::context::Context;
 use crate::driver::*;
+use crate::intel_cpu;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -18,6 +19,7 @@ struct Span {
     first: Option<Object<Event>>,
     last: Object<Event>,
     context: usize,
+    is_intel_cpu: bool,
     /// Saves asking the driver again.
     is_complete: AtomicBool,
 }
@@ -28,6 +30,7 @@ impl Event {
             first,
             last,
             context: context.raw() as usize,
+            is_intel_cpu: context.devices.iter().any(|device| device.is_intel_cpu),
             is_complete: false.into(),
         }))
     }
@@ -66,15 +69,13 @@ impl Event {
     }
 
     pub fn wait(&self) -> Result {
-        if !self.is_known_complete() {
-            call!(clWaitForEvents(1, &self.object().raw())).map_err(|error| {
-                match self.object().status() {
-                    Ok(status @ ..0) => failure("the command", status),
-                    _ => error,
-                }
-            })?;
-            self.0.is_complete.store(true, Release);
+        if self.is_known_complete() {
+            return Ok(());
         }
+        let object = self.object();
+        let status = if self.0.is_intel_cpu { intel_cpu::wait(object) } else { object.wait() }?;
+        check("the command", status)?;
+        self.0.is_complete.store(true, Release);
         Ok(())
     }
 
@@ -123,6 +124,14 @@ impl Object<Event> {
     pub fn queue(&self) -> Result<Option<ur_native_handle_t>> {
         let queue = query!(clGetEventInfo(self.raw(), CL_EVENT_COMMAND_QUEUE)).value()?;
         Ok((queue != 0).then_some(queue))
+    }
+
+    /// Returns the final status.
+    pub fn wait(&self) -> Result<cl_int> {
+        match call!(clWaitForEvents(1, &self.raw())) {
+            Ok(()) => Ok(CL_COMPLETE),
+            Err(error) => self.status().ok().filter(|status| *status < 0).ok_or(error),
+        }
     }
 
     /// Ends a user event.

@@ -7,6 +7,7 @@ mod device;
 mod driver;
 mod event;
 mod graph;
+mod intel_cpu;
 mod kernel;
 mod memory;
 mod platform;

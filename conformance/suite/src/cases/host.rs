@@ -5,6 +5,7 @@ use super::prelude::*;
 tests![
     task_runs_in_order,
     task_waits_and_is_waited_for,
+    threads_wait_for_their_own_tasks,
     barrier_with_properties,
     reusable_event,
     event_with_its_own_profiling,
@@ -47,6 +48,30 @@ fn task_runs_in_order(t: &Fixture) -> Outcome {
 
 fn task_waits_and_is_waited_for(t: &Fixture) -> Outcome {
     check_task(t, &t.new_queue(0)?)
+}
+
+fn threads_wait_for_their_own_tasks(t: &Fixture) -> Outcome {
+    t.needs(UR_DEVICE_INFO_ENQUEUE_HOST_TASK_SUPPORT_EXP)?;
+    in_threads(8, |_| {
+        let queue = t.new_queue(UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE)?;
+        let runs = Counter::new();
+        for round in 1..=50 {
+            for _ in 0..10 {
+                t.urEnqueueHostTaskExp(
+                    &queue,
+                    Counter::CALLBACK,
+                    runs.data(),
+                    NULL,
+                    0,
+                    NULL,
+                    NULL,
+                )?;
+            }
+            t.urQueueFinish(&queue)?;
+            assert_eq!(runs.get(), 10 * round);
+        }
+        Ok(())
+    })
 }
 
 fn barrier_with_properties(t: &Fixture) -> Outcome {

@@ -37,6 +37,8 @@ pub struct Device {
     /// Out of order, a marker with a wait list also waits for the whole queue (PoCL), or overtakes
     /// a barrier (Intel's CPU runtime). An empty host function does neither.
     pub has_inexact_markers: bool,
+    /// Its driver needs the care of [`crate::intel_cpu`].
+    pub is_intel_cpu: bool,
 }
 
 impl Device {
@@ -55,6 +57,7 @@ impl Device {
             is_host: false,
             is_eager: false,
             has_inexact_markers: false,
+            is_intel_cpu: false,
         };
         if device.has("cl_intel_unified_shared_memory") {
             device.usm = Usm::Intel;
@@ -65,7 +68,9 @@ impl Device {
             && device.value::<u64>(CL_DEVICE_EXECUTION_CAPABILITIES)? & CL_EXEC_NATIVE_KERNEL != 0;
         // No query tells, so only drivers that the tests cover are trusted.
         let driver = device.platform.text(CL_PLATFORM_NAME)?;
-        let is_known = matches!(driver.as_str(), "Intel(R) OpenCL" | "Portable Computing Language");
+        let is_intel = driver == "Intel(R) OpenCL";
+        let is_known = is_intel || driver == "Portable Computing Language";
+        device.is_intel_cpu = device.is_host && is_intel;
         device.is_eager = device.is_host && is_known;
         device.has_inexact_markers = device.is_host && is_known;
         Ok(device)

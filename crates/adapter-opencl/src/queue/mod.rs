@@ -12,6 +12,7 @@ use crate::context::Context;
 use crate::device::Device;
 use crate::driver::*;
 use crate::event::Event;
+use crate::intel_cpu;
 use crate::memory::Memory;
 use direct::Rows;
 use parking_lot::Mutex;
@@ -205,8 +206,7 @@ impl Queue {
         waits: &[&Event],
         enqueue: impl FnOnce(&mut Steps) -> Result,
     ) -> Result<Event> {
-        self.run(waits, Want::Event, enqueue)?
-            .ok_or_else(|| error!(UR_RESULT_ERROR_ADAPTER_SPECIFIC, "the driver gave no event"))
+        self.run(waits, Want::Event, enqueue)?.ok_or_else(no_event)
     }
 
     pub fn map(
@@ -232,15 +232,13 @@ impl Queue {
     pub fn finish(&self) -> Result {
         let submitted = self.state.lock().submitted;
         let finish = || call!(clFinish(self.object.raw()));
-        if self.is_in_order {
+        if !self.device().is_intel_cpu {
+            finish()?;
+        } else if let Some(_turn) = intel_cpu::turn() {
             finish()?;
         } else {
-            // On Intel's CPU runtime, `clFinish` of out-of-order queues in several threads can
-            // deadlock. A marker fails early, though, if one of the commands does.
-            let mut steps = Steps::new(self, &[], true)?;
-            steps.command(&Command::Marker)?;
-            let outcome = steps.into_event().map_or(Ok(()), |marker| marker.wait());
-            outcome.or_else(|error| finish().and(Err(error)))?;
+            // A marker fails early if one of the commands does.
+            self.marker()?.wait().or_else(|error| finish().and(Err(error)))?;
         }
         let mut state = self.state.lock();
         if state.submitted == submitted {
@@ -250,14 +248,19 @@ impl Queue {
         Ok(())
     }
 
+    /// Follows every command so far, and does not count as one.
+    fn marker(&self) -> Result<Event> {
+        let mut steps = Steps::new(self, &[], true)?;
+        steps.command(&Command::Marker)?;
+        steps.into_event().ok_or_else(no_event)
+    }
+
     pub fn is_idle(&self) -> Result<bool> {
         let mut state = self.state.lock();
         state.forget_ended(usize::MAX)?;
         if state.has_unobserved || state.is_shared && state.pending.is_empty() {
-            let mut steps = Steps::new(self, &[], true)?;
-            steps.command(&Command::Marker)?;
+            state.pending = [self.marker()?].into();
             self.flush()?;
-            state.pending = steps.into_event().into_iter().collect();
             // With none of ours left the queue is likely idle, but the marker takes a moment.
             let is_likely = !std::mem::take(&mut state.has_unobserved);
             let start = Instant::now();
@@ -269,6 +272,21 @@ impl Queue {
         }
         Ok(state.pending.is_empty())
     }
+}
+
+impl Drop for Queue {
+    fn drop(&mut self) {
+        if !self.is_in_order && self.device().is_intel_cpu {
+            intel_cpu::release_later(&self.object);
+            if let Some(timer) = &self.state.get_mut().timer {
+                intel_cpu::release_later(&timer.queue);
+            }
+        }
+    }
+}
+
+fn no_event() -> ur_core::Error {
+    error!(UR_RESULT_ERROR_ADAPTER_SPECIFIC, "the driver gave no event")
 }
 
 impl State {

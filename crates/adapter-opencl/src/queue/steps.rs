@@ -126,7 +126,7 @@ impl<'q> Steps<'q> {
 
 /// Takes timestamps by filling a word on a profiling queue: NVIDIA's markers have no times.
 pub struct Timer {
-    queue: Object<Queue>,
+    pub queue: Object<Queue>,
     word: Object<Memory>,
 }
 

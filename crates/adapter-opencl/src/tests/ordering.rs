@@ -65,6 +65,24 @@ fn a_blocked_host_task_holds_back_only_what_follows_it() {
 }
 
 #[test]
+fn a_queue_may_be_released_the_moment_its_last_command_ends() {
+    on_every_rig(|rig| {
+        let flags = if rig.in_order { 0 } else { OUT_OF_ORDER };
+        for round in 0..200_u8 {
+            let (queue, buffer) = (Queue::create(&rig.context, 0, flags).unwrap(), rig.buffer(1));
+            let (to, pattern) = (Place::Buffer(&buffer, 0), &[round]);
+            let fill = Command::Fill { to, pattern, width: 1, rows: 1, pitch: 1 };
+            let filled = queue.submit(&fill, &[], Want::Event).unwrap().unwrap();
+            let (sender, receiver) = channel();
+            filled.object().on_end(move |status| sender.send(status).unwrap()).unwrap();
+            assert_eq!(receiver.recv_timeout(PATIENCE), Ok(CL_COMPLETE));
+            drop((filled, queue));
+            assert_eq!(rig.read(Place::Buffer(&buffer, 0), 1), [round]);
+        }
+    });
+}
+
+#[test]
 fn a_queue_that_does_not_profile_still_takes_timestamps() {
     on_every_rig(|rig| {
         let stamp = || rig.queue.submit(&Command::Marker, &[], Want::TimedEvent).unwrap().unwrap();
