@@ -2,6 +2,7 @@
 
 use crate::device::{Device, Usm};
 use crate::driver::*;
+use crate::queue::SpareQueues;
 use parking_lot::Mutex;
 use std::collections::BTreeSet;
 use std::ptr::{null, null_mut};
@@ -18,6 +19,7 @@ pub struct Context {
     /// What all of the devices share.
     pub usm: Usm,
     pub svm: Mutex<SvmAllocations>,
+    pub spare_queues: SpareQueues,
     frees: AtomicU64,
     /// The application has the `cl_context` too, and may allocate and free in it.
     is_shared: AtomicBool,
@@ -58,8 +60,9 @@ impl Context {
             (Usm::Intel, _) | (_, Usm::Intel) => Usm::Intel,
             (Usm::None, usm) | (usm, Usm::None) => usm,
         });
-        let (svm, frees, is_shared) = Default::default();
-        Arc::new(Self { object, devices, usm: usm.unwrap_or(Usm::None), svm, frees, is_shared })
+        let usm = usm.unwrap_or(Usm::None);
+        let (svm, spare_queues, frees, is_shared) = Default::default();
+        Arc::new(Self { object, devices, usm, svm, spare_queues, frees, is_shared })
     }
 
     pub fn export(&self) -> ur_native_handle_t {

@@ -36,7 +36,7 @@ impl Graph {
         let (queue, mut status) = (Queue::create(context, device, 0)?, CL_SUCCESS);
         let properties = [CL_COMMAND_BUFFER_FLAGS_KHR, flags, 0];
         // SAFETY: the queue is live, and the properties end with zero.
-        let raw = unsafe { create(1, &queue.object.raw(), properties.as_ptr(), &mut status) };
+        let raw = unsafe { create(1, &(queue.export() as Raw), properties.as_ptr(), &mut status) };
         check("clCreateCommandBufferKHR", status)?;
         let graph = Self { handle: raw as usize, queue };
         add(graph.handle);

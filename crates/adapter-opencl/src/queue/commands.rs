@@ -34,6 +34,7 @@ impl Steps<'_> {
                 enqueue!(self, clEnqueueMarkerWithWaitList())
             }
             Command::Barrier => {
+                self.is_barrier = true;
                 self.also_wait_for_queue()?;
                 enqueue!(self, clEnqueueBarrierWithWaitList())
             }

@@ -1,9 +1,11 @@
 //! Command queues.
 
+mod at_once;
 mod commands;
 mod direct;
 mod fill;
 mod host;
+mod spare;
 mod steps;
 mod transfer;
 
@@ -14,18 +16,17 @@ use crate::driver::*;
 use crate::event::Event;
 use crate::intel_cpu;
 use crate::memory::Memory;
-use direct::Rows;
 use parking_lot::Mutex;
+use spare::Kind;
+pub use spare::SpareQueues;
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use steps::{Steps, Timer};
 use ur_abi::*;
-use ur_core::backend::{Address, Command, Import, Place, Want};
+use ur_core::backend::{Address, Command, Import, Want};
 use ur_core::{Result, error};
 
-/// Up to this size, a transfer takes no longer than handing it to one of the driver's threads.
-const AT_ONCE_BYTES: usize = 64 << 10;
 const MARKER_TIME: Duration = Duration::from_millis(5);
 
 const PROPERTIES: [(ur_queue_flags_t, cl_command_queue_properties); 2] = [
@@ -36,7 +37,7 @@ const PROPERTIES: [(ur_queue_flags_t, cl_command_queue_properties); 2] = [
 pub struct Queue {
     pub object: Object<Queue>,
     pub context: Arc<Context>,
-    device: usize,
+    kind: Kind,
     is_in_order: bool,
     is_profiling: bool,
     /// Held for a whole command, so that other threads' commands do not come between its steps.
@@ -52,7 +53,11 @@ struct State {
     has_unobserved: bool,
     /// The application has the native queue, so it may hold commands that are not ours.
     is_shared: bool,
+    /// The newest command is a barrier with an event.
+    ends_with_barrier: bool,
     submitted: u64,
+    /// How many of those a successful finish has covered.
+    finished: u64,
     timer: Option<Timer>,
 }
 
@@ -67,6 +72,10 @@ impl Queue {
             (UR_QUEUE_FLAG_PRIORITY_HIGH, CL_QUEUE_PRIORITY_HIGH_KHR),
         ];
         let priority = translate_bits(flags, priorities);
+        let kind = Kind { device, properties, priority };
+        if let Some(spare) = context.spare_queues.take(kind) {
+            return Ok(Self::new(spare, context, kind));
+        }
         let raw = if priority != 0 && target.version.0 >= 2 && target.has("cl_khr_priority_hints") {
             let key = CL_QUEUE_PROPERTIES.into();
             let list = [key, properties, CL_QUEUE_PRIORITY_KHR, priority.into(), 0];
@@ -74,7 +83,7 @@ impl Queue {
         } else {
             create!(clCreateCommandQueue(context.raw(), target.raw(), properties))
         };
-        Ok(Self::new(Object::adopt(raw?), context, device, properties))
+        Ok(Self::new(Object::adopt(raw?), context, kind))
     }
 
     /// Also returns the queue's device and flags.
@@ -87,25 +96,25 @@ impl Queue {
                 error!(UR_RESULT_ERROR_INVALID_DEVICE, "the queue's device is not in the context")
             })?;
             let properties = query!(clGetCommandQueueInfo(raw, CL_QUEUE_PROPERTIES)).value()?;
-            let mut queue = Self::new(object, context, device, properties);
+            let mut queue = Self::new(object, context, Kind { device, properties, priority: 0 });
             queue.state.get_mut().is_shared = true;
             Ok((queue, device, translate_bits(properties, PROPERTIES.map(|(ur, cl)| (cl, ur)))))
         })
     }
 
-    fn new(object: Object<Queue>, context: &Arc<Context>, device: usize, properties: u64) -> Self {
+    fn new(object: Object<Queue>, context: &Arc<Context>, kind: Kind) -> Self {
         Self {
             object,
             context: context.clone(),
-            device,
-            is_in_order: properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE == 0,
-            is_profiling: properties & CL_QUEUE_PROFILING_ENABLE != 0,
+            kind,
+            is_in_order: kind.properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE == 0,
+            is_profiling: kind.properties & CL_QUEUE_PROFILING_ENABLE != 0,
             state: Mutex::default(),
         }
     }
 
     fn device(&self) -> &Device {
-        &self.context.devices[self.device]
+        &self.context.devices[self.kind.device]
     }
 
     pub fn submit(
@@ -120,10 +129,17 @@ impl Queue {
                 self.submit(&Command::Barrier, waits, Want::NoEvent)?;
             }
             enqueue(self.object.native());
-            return self.submit(&Command::Marker, &[], want);
+            return self.run(&[], want, |steps| steps.command(&Command::Marker));
         }
         if want == Want::NoEvent && self.run_at_once(command, waits)? {
             return Ok(None);
+        }
+        if matches!(command, Command::Barrier | Command::Marker)
+            && waits.is_empty()
+            && want != Want::TimedEvent
+            && let Some(barrier) = self.last_barrier()
+        {
+            return Ok((want == Want::Event).then_some(barrier));
         }
         self.run(waits, want, |steps| steps.command(command))
     }
@@ -135,37 +151,10 @@ impl Queue {
         self.submit(command, waits, Want::Event)?.map_or(Ok(()), |event| event.wait())
     }
 
-    /// Does a small transfer on this thread if nothing can be ahead of it, and says whether it did.
-    fn run_at_once(&self, command: &Command<OpenCl>, waits: &[&Event]) -> Result<bool> {
-        let size = match *command {
-            Command::Copy { to: Place::Pointer(..), from: Place::Pointer(..), size } => size,
-            Command::Fill { to: Place::Pointer(..), width, rows, .. } => width * rows,
-            _ => return Ok(false),
-        };
-        let is_ready = waits.iter().all(|event| event.is_known_complete());
-        if !self.device().is_host || size > AT_ONCE_BYTES || !is_ready {
-            return Ok(false);
-        }
-        let mut state = self.state.lock();
-        state.forget_ended(2)?;
-        if state.is_shared || state.has_unobserved || !state.pending.is_empty() {
-            return Ok(false);
-        }
-        // SAFETY: the application keeps the memory valid, and no command of this queue is running.
-        unsafe {
-            match *command {
-                Command::Copy {
-                    to: Place::Pointer(to, _), from: Place::Pointer(from, _), ..
-                } => {
-                    direct::copy(Rows::plane(to, 0), Rows::plane(from, 0), [size, 1, 1], 1);
-                }
-                Command::Fill { to: Place::Pointer(to, _), pattern, width, rows, pitch } => {
-                    direct::fill(Rows::plane(to, pitch), pattern, [width, rows, 1], 1);
-                }
-                _ => return Ok(false),
-            }
-        }
-        Ok(true)
+    /// The event of the barrier that the queue ends with, which serves for another one too.
+    fn last_barrier(&self) -> Option<Event> {
+        let state = self.state.lock();
+        state.pending.back().filter(|_| state.ends_with_barrier && !state.is_shared).cloned()
     }
 
     pub fn export(&self) -> ur_native_handle_t {
@@ -182,6 +171,7 @@ impl Queue {
         let mut steps = Steps::new(self, waits, want != Want::NoEvent)?;
         let mut state = self.state.lock();
         state.submitted += 1;
+        state.ends_with_barrier = false;
         // This stands if a step fails after earlier ones were enqueued.
         let had_unobserved = std::mem::replace(&mut state.has_unobserved, true);
         enqueue(&mut steps)?;
@@ -189,10 +179,12 @@ impl Queue {
         if want == Want::TimedEvent && !has_times {
             steps.timestamp(&mut state.timer)?;
         }
+        let is_barrier = steps.is_barrier;
         let event = steps.into_event();
         if let Some(event) = &event {
             state.has_unobserved = had_unobserved && !self.is_in_order;
             state.observe(event.clone(), self.is_in_order)?;
+            state.ends_with_barrier = is_barrier;
         }
         drop(state);
         if !self.device().is_eager {
@@ -244,6 +236,7 @@ impl Queue {
         if state.submitted == submitted {
             state.pending.clear();
             state.has_unobserved = false;
+            state.finished = submitted;
         }
         Ok(())
     }
@@ -260,6 +253,7 @@ impl Queue {
         state.forget_ended(usize::MAX)?;
         if state.has_unobserved || state.is_shared && state.pending.is_empty() {
             state.pending = [self.marker()?].into();
+            state.ends_with_barrier = false;
             self.flush()?;
             // With none of ours left the queue is likely idle, but the marker takes a moment.
             let is_likely = !std::mem::take(&mut state.has_unobserved);
@@ -276,9 +270,12 @@ impl Queue {
 
 impl Drop for Queue {
     fn drop(&mut self) {
-        if !self.is_in_order && self.device().is_intel_cpu {
+        let state = self.state.lock();
+        if self.is_in_order && !state.is_shared && state.finished == state.submitted {
+            self.context.spare_queues.offer(self.kind, &self.object);
+        } else if !self.is_in_order && self.device().is_intel_cpu {
             intel_cpu::release_later(&self.object);
-            if let Some(timer) = &self.state.get_mut().timer {
+            if let Some(timer) = &state.timer {
                 intel_cpu::release_later(&timer.queue);
             }
         }

@@ -35,6 +35,7 @@ pub struct Steps<'q> {
     held: Vec<Object<Event>>,
     /// False for a command that starts or ends with a marker.
     pub does_work: bool,
+    pub is_barrier: bool,
     wants_event: bool,
     makes_events: bool,
     first: Option<Object<Event>>,
@@ -48,6 +49,7 @@ impl<'q> Steps<'q> {
             waits: SmallVec::new(),
             held: Vec::new(),
             does_work: true,
+            is_barrier: false,
             wants_event,
             makes_events: wants_event,
             first: None,

@@ -48,6 +48,57 @@ fn a_barrier_with_a_wait_list_also_covers_the_queue() {
 }
 
 #[test]
+fn a_second_barrier_covers_what_came_after_the_first() {
+    on_every_rig(|rig| {
+        let gate = rig.gate();
+        rig.start(Command::Barrier, &[]).wait().unwrap();
+        rig.start(Command::Barrier, &[]).wait().unwrap();
+        rig.queue.submit(&Command::Nothing, &[&gate], Want::NoEvent).unwrap();
+        let ends = [Command::Barrier, Command::Barrier, Command::Marker].map(|c| rig.start(c, &[]));
+        assert!(ends.iter().all(stays_pending));
+        gate.object().set_status(CL_COMPLETE);
+        ends.iter().for_each(|end| end.wait().unwrap());
+    });
+}
+
+#[test]
+fn a_native_command_after_a_barrier_has_an_event_of_its_own() {
+    on_every_rig(|rig| {
+        let gate = rig.gate();
+        rig.start(Command::Barrier, &[]).wait().unwrap();
+        let enqueue = |queue| {
+            let (gate, event) = (gate.object().raw(), std::ptr::null_mut());
+            call!(clEnqueueBarrierWithWaitList(queue as Raw, 1, &gate, event)).unwrap();
+        };
+        let end = rig.start(Command::Native(&enqueue), &[]);
+        assert!(stays_pending(&end));
+        gate.object().set_status(CL_COMPLETE);
+        end.wait().unwrap();
+    });
+}
+
+#[test]
+fn only_a_finished_queue_of_the_same_kind_is_used_again() {
+    on_every_rig(|rig| {
+        let create = |flags| Queue::create(&rig.context, 0, flags).unwrap();
+        let (gate, blocked, finished) = (rig.gate(), create(0), create(0));
+        let behind_gate =
+            blocked.submit(&Command::Barrier, &[&gate], Want::Event).unwrap().unwrap();
+        finished.submit(&Command::Barrier, &[], Want::NoEvent).unwrap();
+        finished.finish().unwrap();
+        let spare = finished.object.native();
+        // Some drivers finish a queue as its last reference goes.
+        let _held = Object::<Queue>::share(blocked.object.raw()).unwrap();
+        drop((finished, blocked));
+        let [profiling, plain] = [UR_QUEUE_FLAG_PROFILING_ENABLE, 0].map(create);
+        assert_ne!(profiling.object.native(), spare);
+        assert_eq!(plain.object.native(), spare);
+        gate.object().set_status(CL_COMPLETE);
+        behind_gate.wait().unwrap();
+    });
+}
+
+#[test]
 fn a_blocked_host_task_holds_back_only_what_follows_it() {
     on_every_rig(|rig| {
         let other = Rig::new(&rig.context.devices[0], 0);
