@@ -1,8 +1,20 @@
-/* Macros for a generated program that prints every type and call, a line each. */
+/* Macros for a generated program that prints every type and call, a line each. As C++ it
+ * uses the stream operators instead of the functions. */
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
+#ifdef __cplusplus
+#include <iostream>
+
+#include <unified-runtime/ur_print.hpp>
+
+template <typename T> void show(const char *printer, const T &value) {
+  std::cout << printer << ": 0 1 " << value << '\n';
+}
+
+#define SHOW(printer, value) show(#printer, value);
+#else
 #include <unified-runtime/ur_print.h>
 
 static char text[1 << 16];
@@ -13,6 +25,7 @@ static char text[1 << 16];
     ur_result_t result = printer(value, text, sizeof text, &size);                                 \
     printf(#printer ": %d %d %s\n", result, size == strlen(text) + 1, text);                       \
   }
+#endif
 
 #define ZEROED(printer, type)                                                                      \
   {                                                                                                \

@@ -1,4 +1,4 @@
-//! The C headers: cbindgen's rendering of the declarations in `ur-spec`.
+//! The headers: cbindgen's rendering of the declarations in `ur-spec`, and C++ stream operators.
 
 use std::path::{Path, PathBuf};
 
@@ -17,6 +17,10 @@ pub fn render() -> Result<Vec<(String, String)>> {
     let api = Api::load();
     let macros = include_str!("macros.h").to_owned() + &headers::defines(&api);
     let include_api = "#include \"ur_api.h\"";
+    let streams =
+        banner("C++17 stream operators for what ur_print.h prints. Link with the loader.")
+            + "\n\n"
+            + &include_str!("streams.hpp").replace("OPERATORS", &headers::stream_operators(&api));
     [
         ("ur_api", "The Unified Runtime API.", macros.as_str(), headers::api(&api)),
         (
@@ -36,17 +40,22 @@ pub fn render() -> Result<Vec<(String, String)>> {
     .map(|(name, summary, preamble, header)| {
         Ok((format!("unified-runtime/{name}.h"), translate(name, summary, preamble, header)?))
     })
+    .chain([Ok(("unified-runtime/ur_print.hpp".into(), streams))])
     .collect()
+}
+
+fn banner(summary: &str) -> String {
+    format!(
+        "// {summary}\n//\n// Generated from crates/ur-spec by `cargo run -p ur-headers`. Do not edit.\n\
+         // SPDX-License-Identifier: {}",
+        env!("CARGO_PKG_LICENSE")
+    )
 }
 
 fn translate(name: &str, summary: &str, preamble: &str, header: Header) -> Result<String> {
     let mut config = Config {
         language: Language::C,
-        header: Some(format!(
-            "// {summary}\n//\n// Generated from crates/ur-spec by `cargo run -p ur-headers`. Do not edit.\n\
-         // SPDX-License-Identifier: {}",
-            env!("CARGO_PKG_LICENSE")
-        )),
+        header: Some(banner(summary)),
         include_guard: Some(format!("{}_H_INCLUDED", name.to_uppercase())),
         no_includes: true,
         after_includes: Some(preamble.into()),

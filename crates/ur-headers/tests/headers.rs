@@ -75,6 +75,19 @@ fn the_reference_declares_the_same_names() {
 }
 
 #[test]
+fn the_reference_has_stream_operators_for_the_same_types() {
+    let operands = |directory: PathBuf| {
+        let header = directory.join("unified-runtime/ur_print.hpp");
+        let text =
+            output_of(Command::new("c++").args(["-E", "-P", "-I"]).args([directory, header]));
+        let lists = text.split("operator<<(").filter_map(|rest| rest.split(')').next());
+        let words = lists.flat_map(|list| list.split([' ', '\n']));
+        words.filter(|word| word.starts_with("ur_")).map(String::from).collect()
+    };
+    assert_same(operands(include_directory()), operands(reference_directory()), 400);
+}
+
+#[test]
 fn signatures_values_layouts_and_slots_match_the_reference() {
     let scratch = tempfile::tempdir().unwrap();
     let source = scratch.path().join("facts.cpp");

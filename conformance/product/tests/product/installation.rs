@@ -47,6 +47,7 @@ fn the_wheel_installs_beside_intels_loader_and_uninstalls_whole() {
              pip install -q --no-index ur_rs-*-py3-none-manylinux*.whl
              cp $ONEAPI/lib/libur_loader.so.0 venv/lib
              PKG_CONFIG_PATH=$PWD/venv/lib/ur-rs/lib/pkgconfig make -s saxpy
+             c++ -std=c++17 -fsyntax-only venv/lib/ur-rs/include/unified-runtime/ur_print.hpp
              UR_LOG_LOADER=info venv/bin/ur run -- ./saxpy saxpy.spv
              pip uninstall -qy ur-rs
              test -z \"$(find venv -type f -path '*/ur[-_]rs*' -o -name ur)\"")

@@ -117,14 +117,29 @@ pub fn printers(api: &Api) -> Header {
     ];
     let params = quote!(function: ur_function_t, params: *const c_void, #output);
     header.add_function(&docs.map(String::from), &format_ident!("urPrintFunctionParams"), params);
-    for def in api.types.iter().filter(|def| def.is_printable()) {
-        let ty = if let Shape::Flags { bit_type, .. } = &def.shape { bit_type } else { &def.name };
-        header.add_function(&[], &printer_name(&def.name), quote!(value: #ty, #output));
+    for (ty, printer) in value_printers(api) {
+        header.add_function(&[], &printer, quote!(value: #ty, #output));
     }
     for ty in api.functions.iter().map(Function::params_type) {
         header.add_function(&[], &printer_name(&ty), quote!(params: *const #ty, #output));
     }
     header
+}
+
+/// The lines of `ur_print.hpp` that give each printer its stream operator.
+pub fn stream_operators(api: &Api) -> String {
+    let values = value_printers(api).map(|(ty, printer)| format!("UR_STREAM({ty}, {printer})\n"));
+    let calls = api.functions.iter().map(Function::params_type);
+    let calls = calls.map(|ty| format!("UR_STREAM(const {ty} *, {})\n", printer_name(&ty)));
+    values.chain(calls).collect()
+}
+
+/// Each type that is printed by value, with its printer. Flags are passed as the type of a bit.
+fn value_printers(api: &Api) -> impl Iterator<Item = (&Ident, Ident)> {
+    api.types.iter().filter(|def| def.is_printable()).map(|def| {
+        let ty = if let Shape::Flags { bit_type, .. } = &def.shape { bit_type } else { &def.name };
+        (ty, printer_name(&def.name))
+    })
 }
 
 fn parameters(function: &Function) -> TokenStream {
