@@ -151,7 +151,7 @@ impl Node {
         let inline_units = match &job {
             None => Some(0),
             Some(Job::Launch(launch)) if launch.is_modest() => Some(launch.group_count()),
-            Some(Job::Transfer(transfer)) if transfer.plan() == Plan::Instant => Some(1),
+            Some(Job::Transfer(transfer)) if transfer.blocks() == 1 => Some(1),
             Some(_) => None,
         };
         Arc::new(Self { job, after, kernel, inline_units, nanoseconds: AtomicU64::new(0) })

@@ -5,7 +5,8 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::sync::LazyLock;
 
-pub const CACHE_LINE: usize = 64;
+pub use ur_host_copy::{CACHE_BYTES, CACHE_LINE};
+
 pub const INTEL_ID: u32 = 0x8086;
 
 /// The cores that the affinity mask and the cgroup's quota allow.
@@ -25,15 +26,6 @@ static AFFINITY: LazyLock<Option<libc::cpu_set_t>> = LazyLock::new(|| {
 });
 
 pub static PROCESSOR: LazyLock<Processor> = LazyLock::new(Processor::read);
-
-/// The size of the last-level cache.
-pub static CACHE_BYTES: LazyLock<usize> = LazyLock::new(|| {
-    let size = |index| {
-        let text = read_to_string(format!("/sys/devices/system/cpu/cpu0/cache/index{index}/size"));
-        Some(text.ok()?.trim().strip_suffix('K')?.parse::<usize>().ok()? << 10)
-    };
-    (0..4).rev().find_map(size).unwrap_or(8 << 20)
-});
 
 pub struct Processor {
     pub name: String,

@@ -4,12 +4,12 @@ use std::sync::{Arc, LazyLock, PoisonError};
 
 use crossbeam_utils::sync::ShardedLock;
 use ur_abi::*;
-use ur_core::backend::{Address, Command, Pitch, Place};
+use ur_core::backend::Command;
 use ur_core::{Error, Result};
+use ur_host_copy::Transfer;
 
 use crate::launch::Launch;
-use crate::sched::{self, Chunks, Plan, Pool};
-use crate::transfer::Transfer;
+use crate::sched::{self, Chunks, Pace, Plan, Pool};
 use crate::{NativeCpu, graph, host, kernel};
 
 /// All devices share the threads; a sub-device limits how many one command takes.
@@ -32,19 +32,10 @@ pub enum Job {
 impl Job {
     /// `None` for a command that has nothing to run. It takes at most `threads` threads.
     pub fn new(command: &Command<NativeCpu>, threads: usize) -> Result<Option<Self>> {
-        let copy = |to, from, extent| Self::Transfer(Transfer::copy(to, from, extent, threads));
         Ok(Some(match *command {
             Command::Launch(ref launch) => Self::Launch(kernel::prepare(launch, threads)?),
-            Command::Copy { ref to, ref from, size } => {
-                let pitch = Pitch { row: size, slice: size };
-                copy((address(to), pitch), (address(from), pitch), [size, 1, 1])
-            }
-            Command::CopyRect { ref to, to_pitch, ref from, from_pitch, extent } => {
-                copy((address(to), to_pitch), (address(from), from_pitch), extent)
-            }
-            Command::Fill { ref to, pattern, width, rows, pitch } => {
-                let to = (address(to), Pitch { row: pitch, slice: width * rows });
-                Self::Transfer(Transfer::fill(to, pattern, [width, rows, 1], threads))
+            Command::Copy { .. } | Command::CopyRect { .. } | Command::Fill { .. } => {
+                Self::Transfer(Transfer::of(command, threads).expect("buffers are pointers here"))
             }
             Command::HostTask(task) => {
                 let task = task.clone();
@@ -65,13 +56,6 @@ impl Job {
     }
 }
 
-fn address(place: &Place<NativeCpu>) -> Address {
-    match *place {
-        Place::Pointer(address, _) => address,
-        Place::Buffer(never, _) => match *never {},
-    }
-}
-
 /// Holds off [`while_paused`]. A thread must not hold two.
 pub fn touch_memory() -> impl Sized {
     DEVICE_MEMORY.read()
@@ -89,7 +73,10 @@ impl sched::Job for Job {
     fn plan(&self) -> Plan {
         match self {
             Self::Launch(launch) => launch.plan(),
-            Self::Transfer(transfer) => transfer.plan(),
+            Self::Transfer(transfer) => match transfer.blocks() {
+                1 => Plan::Instant,
+                units => Plan::Parallel { units, width: transfer.width(), pace: Pace::Long },
+            },
             Self::Host(_) | Self::Graph(_) => Plan::Blocking,
             Self::Node(node) => node.plan(),
         }

@@ -18,7 +18,6 @@ mod onednn;
 mod queue;
 mod sched;
 mod sync;
-mod transfer;
 
 pub struct NativeCpu;
 

@@ -64,6 +64,12 @@ impl Queue {
     }
 }
 
+impl Drop for Queue {
+    fn drop(&mut self) {
+        self.tasks.forget_failures();
+    }
+}
+
 /// Leaves out what has already succeeded, which spares the reference counts.
 fn tasks_of(events: &[&Event]) -> SmallVec<[Arc<Task>; 4]> {
     let open = events.iter().filter(|event| event.status() != UR_EVENT_STATUS_COMPLETE);

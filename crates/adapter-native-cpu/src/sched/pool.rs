@@ -48,6 +48,8 @@ pub struct Pool<J: Job> {
 struct State<J: Job> {
     offers: Offers<J>,
     mailboxes: Vec<&'static Mailbox<J>>,
+    /// Those of them whose workers have retired.
+    spare_mailboxes: Vec<&'static Mailbox<J>>,
     workers: usize,
     /// Workers whose threads may yet fail to start.
     starting: usize,
@@ -66,6 +68,14 @@ impl<J: Job> State<J> {
         self.workers += count;
         self.starting += count;
     }
+
+    fn vacant_mailbox(&mut self) -> &'static Mailbox<J> {
+        self.spare_mailboxes.pop().unwrap_or_else(|| {
+            let mailbox: &Mailbox<J> = Box::leak(Box::new(Mailbox::new()));
+            self.mailboxes.push(mailbox);
+            mailbox
+        })
+    }
 }
 
 impl<J: Job> Pool<J> {
@@ -74,6 +84,7 @@ impl<J: Job> Pool<J> {
         let state = State {
             offers: Offers::new(),
             mailboxes: Vec::new(),
+            spare_mailboxes: Vec::new(),
             workers: 0,
             starting: 0,
             blocked: 0,
@@ -218,8 +229,7 @@ impl<J: Job> Pool<J> {
 
     /// The life of a worker, which starts as a searcher.
     fn serve(&'static self) {
-        let mailbox: &Mailbox<J> = Box::leak(Box::new(Mailbox::new()));
-        lock_eagerly(&self.state).mailboxes.push(mailbox);
+        let mailbox = lock_eagerly(&self.state).vacant_mailbox();
         let mut leisure = *LEISURE.start();
         loop {
             mailbox.open(favourite_seat(None));
@@ -247,6 +257,7 @@ impl<J: Job> Pool<J> {
                 if state.retiring {
                     state.sleeping -= 1;
                     state.workers -= 1;
+                    state.spare_mailboxes.push(mailbox);
                     return;
                 }
                 state = wait(&self.wakeup, state);

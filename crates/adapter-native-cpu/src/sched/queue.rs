@@ -120,6 +120,11 @@ impl<J: Job> Queue<J> {
         task
     }
 
+    /// For a queue that will not be finished again. Its tasks still tell of their own.
+    pub fn forget_failures(&self) {
+        _ = self.pool.take_failure(self.id);
+    }
+
     pub fn is_idle(&self) -> bool {
         lock(&self.tail).unfinished().next().is_none()
     }

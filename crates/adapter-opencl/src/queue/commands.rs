@@ -1,6 +1,6 @@
 //! Turns each command into the driver's.
 
-use super::direct::{Rows, THREAD_BYTES};
+use super::direct::THREAD_BYTES;
 use super::steps::{Steps, enqueue};
 use crate::backend::OpenCl;
 use crate::driver::*;
@@ -9,7 +9,8 @@ use crate::graph::Graph;
 use std::ptr::{null, null_mut};
 use std::sync::Arc;
 use ur_core::Result;
-use ur_core::backend::{Command, Launch, Place, Space};
+use ur_core::backend::{Command, Launch};
+use ur_host_copy::Transfer;
 
 impl Steps<'_> {
     pub fn command(&mut self, command: &Command<OpenCl>) -> Result {
@@ -24,6 +25,13 @@ impl Steps<'_> {
                 | Command::Fill { .. }
                 | Command::CopyImage { .. }
         );
+        let device = self.queue.device();
+        if device.is_host
+            && let Some(transfer) = Transfer::of(command, device.units.max(1))
+            && (transfer.size() >= 2 * THREAD_BYTES || !is_quick_in_driver(command))
+        {
+            return self.transfer_on_host(transfer);
+        }
         match command {
             // The drivers' hints do nothing that a first access does not.
             Command::Nothing | Command::Prefetch { .. } | Command::Advise { .. } => {
@@ -39,14 +47,6 @@ impl Steps<'_> {
                 enqueue!(self, clEnqueueBarrierWithWaitList())
             }
             Command::Launch(launch) => self.launch(launch),
-            // Intel's CPU runtime is slow at large copies out of USM into pageable memory.
-            &Command::Copy {
-                to: Place::Pointer(to, Space::Unknown),
-                from: Place::Pointer(from, _),
-                size,
-            } if self.queue.device().is_host && size >= 2 * THREAD_BYTES => {
-                self.copy_on_host(Rows::plane(to, 0), Rows::plane(from, 0), [size, 1, 1])
-            }
             Command::Copy { to, from, size } => self.copy(to.into(), from.into(), *size),
             Command::CopyRect { to, to_pitch, from, from_pitch, extent } => {
                 self.copy_rect((to.into(), *to_pitch), (from.into(), *from_pitch), *extent)
@@ -119,4 +119,9 @@ impl Steps<'_> {
             )
         })
     }
+}
+
+/// CPU drivers write one pattern at a time, and take USM rectangles only row by row.
+fn is_quick_in_driver(command: &Command<OpenCl>) -> bool {
+    matches!(command, Command::Copy { .. } | Command::Fill { pattern: [_], rows: 1, .. })
 }

@@ -1,6 +1,5 @@
 //! Fills of any pattern. OpenCL's own take only aligned powers of two up to 128 bytes, in one row.
 
-use super::direct::{self, Rows};
 use super::steps::{Steps, enqueue};
 use super::transfer::End;
 use crate::device::Usm;
@@ -24,15 +23,8 @@ impl Steps<'_> {
     ) -> Result {
         let pattern = shortest_period(pattern);
         let (width, rows) = if pitch == width { (width * rows, 1) } else { (width, rows) };
-        match to {
-            End::Pointer(address) if self.queue.device().is_host && pattern.len() * rows > 1 => {
-                let (pattern, threads) = (pattern.to_vec(), self.queue.device().units);
-                // SAFETY: the application keeps the rows valid until the command ends.
-                self.on_host_device(move || unsafe {
-                    direct::fill(Rows::plane(address, pitch), &pattern, [width, rows, 1], threads)
-                })
-            }
-            _ if rows == 1 => self.fill_row(to, pattern, width),
+        match rows {
+            1 => self.fill_row(to, pattern, width),
             _ => self.fill_rows(to, pattern, width, rows, pitch),
         }
     }

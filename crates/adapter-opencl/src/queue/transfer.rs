@@ -1,6 +1,5 @@
 //! Copies and mappings.
 
-use super::direct::{self, Rows};
 use super::steps::{Steps, enqueue};
 use crate::backend::OpenCl;
 use crate::device::Usm;
@@ -112,12 +111,6 @@ impl Steps<'_> {
         }
     }
 
-    pub fn copy_on_host(&mut self, to: Rows, from: Rows, extent: [usize; 3]) -> Result {
-        let threads = self.queue.device().units;
-        // SAFETY: the application keeps both boxes valid until the command ends.
-        self.on_host_device(move || unsafe { direct::copy(to, from, extent, threads) })
-    }
-
     pub fn copy_rect(
         &mut self,
         to: (End, Pitch),
@@ -137,11 +130,6 @@ impl Steps<'_> {
             _ => slice.is_multiple_of(row).then_some(Pitch { row, slice }),
         };
         match (to.0, from.0, regular(to.1), regular(from.1)) {
-            (End::Pointer(target), End::Pointer(source), ..) if self.queue.device().is_host => {
-                let (to, from) =
-                    (Rows { start: target, pitch: to.1 }, Rows { start: source, pitch: from.1 });
-                self.copy_on_host(to, from, extent)
-            }
             (End::Buffer(..), _, Some(to_pitch), Some(from_pitch))
             | (_, End::Buffer(..), Some(to_pitch), Some(from_pitch))
                 if !matches!((to.0, from.0), (End::Buffer(a, _), End::Buffer(b, _))

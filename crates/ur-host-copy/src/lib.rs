@@ -1,14 +1,25 @@
 //! Copies and fills of boxes of bytes, cut into blocks that threads can share.
 
+use std::fs::read_to_string;
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use smallvec::SmallVec;
-use ur_core::backend::{Address, Pitch};
+use ur_core::backend::Place::Pointer;
+use ur_core::backend::{Address, Backend, Command, Pitch};
 
-use crate::host::{self, CACHE_LINE};
-use crate::sched::{Chunks, Pace, Plan};
+pub const CACHE_LINE: usize = 64;
 
-/// The work in one unit, and the most that is done at once by the submitting thread.
+/// The size of the last-level cache.
+pub static CACHE_BYTES: LazyLock<usize> = LazyLock::new(|| {
+    let size = |index| {
+        let text = read_to_string(format!("/sys/devices/system/cpu/cpu0/cache/index{index}/size"));
+        Some(text.ok()?.trim().strip_suffix('K')?.parse::<usize>().ok()? << 10)
+    };
+    (0..4).rev().find_map(size).unwrap_or(8 << 20)
+});
+
+/// The work in one block.
 const BLOCK: usize = 32 << 10;
 /// The least work that is worth another thread.
 const BLOCKS_PER_THREAD: usize = 4;
@@ -31,7 +42,29 @@ enum Source {
 }
 
 impl Transfer {
-    pub fn copy(
+    /// The transfer that `command` asks for, if it is a copy or a fill that names only pointers.
+    pub fn of<B: Backend>(command: &Command<B>, threads: usize) -> Option<Self> {
+        Some(match *command {
+            Command::Copy { to: Pointer(to, _), from: Pointer(from, _), size } => {
+                let pitch = Pitch { row: size, slice: size };
+                Self::copy((to, pitch), (from, pitch), [size, 1, 1], threads)
+            }
+            Command::CopyRect {
+                to: Pointer(to, _),
+                to_pitch,
+                from: Pointer(from, _),
+                from_pitch,
+                extent,
+            } => Self::copy((to, to_pitch), (from, from_pitch), extent, threads),
+            Command::Fill { to: Pointer(to, _), pattern, width, rows, pitch } => {
+                let to = (to, Pitch { row: pitch, slice: width * rows });
+                Self::fill(to, pattern, [width, rows, 1], threads)
+            }
+            _ => return None,
+        })
+    }
+
+    fn copy(
         (to, to_pitch): (Address, Pitch),
         (from, from_pitch): (Address, Pitch),
         extent: [usize; 3],
@@ -41,7 +74,7 @@ impl Transfer {
         Self { to, to_pitch, source: Source::Memory(from, from_pitch), extent, threads }
     }
 
-    pub fn fill(
+    fn fill(
         (to, to_pitch): (Address, Pitch),
         pattern: &[u8],
         extent: [usize; 3],
@@ -53,7 +86,7 @@ impl Transfer {
         Self { to, to_pitch, source: Source::Pattern(pattern), extent, threads }
     }
 
-    fn size(&self) -> usize {
+    pub fn size(&self) -> usize {
         self.extent.iter().product()
     }
 
@@ -62,20 +95,20 @@ impl Transfer {
         BLOCK / CACHE_LINE * self.extent[0].min(CACHE_LINE)
     }
 
-    pub fn plan(&self) -> Plan {
-        match self.size().div_ceil(self.block_size()) {
-            1 => Plan::Instant,
-            blocks => Plan::Parallel {
-                units: blocks as u64,
-                width: (blocks / BLOCKS_PER_THREAD).clamp(1, self.threads),
-                pace: Pace::Long,
-            },
-        }
+    pub fn blocks(&self) -> u64 {
+        self.size().div_ceil(self.block_size()) as u64
     }
 
+    /// The most threads that are worth using.
+    pub fn width(&self) -> usize {
+        (self.blocks() as usize / BLOCKS_PER_THREAD).clamp(1, self.threads)
+    }
+
+    /// Does the given ranges of blocks.
+    ///
     /// # Safety
     /// Both boxes are valid memory that nothing else writes meanwhile.
-    pub unsafe fn run(&self, chunks: Chunks) {
+    pub unsafe fn run(&self, chunks: &mut dyn Iterator<Item = Range<u64>>) {
         let (size, block) = (self.size(), self.block_size());
         let spans = chunks
             .map(|blocks| blocks.start as usize * block..size.min(blocks.end as usize * block));
@@ -105,7 +138,7 @@ impl Transfer {
 
     fn stores(&self, bytes_touched: usize) -> Stores {
         // In a virtual machine the reported cache is mostly other tenants'.
-        let cache = || (*host::CACHE_BYTES).min(*host::CORES * (16 << 20));
+        let cache = || (*CACHE_BYTES).min(self.threads * (16 << 20));
         if bytes_touched > 2 * BLOCK
             && bytes_touched > cache()
             && self.extent[0] >= 8 * CACHE_LINE
@@ -133,7 +166,7 @@ impl Transfer {
                 at = if at[1] + 1 < rows { [0, at[1] + 1, at[2]] } else { [0, 0, at[2] + 1] };
             }
         }
-        // Streaming stores are not ordered by the release that ends the task.
+        // Streaming stores are not ordered by the release that ends the command.
         // SAFETY: SSE is part of x86-64.
         unsafe {
             std::arch::x86_64::_mm_sfence();
@@ -244,10 +277,7 @@ mod tests {
 
     /// Runs one block at a time, last first, as threads might.
     fn run(transfer: &Transfer) {
-        let blocks = match transfer.plan() {
-            Plan::Parallel { units, .. } => units,
-            _ => 1,
-        };
+        let blocks = transfer.blocks();
         // SAFETY: the tests size their vectors to hold the boxes.
         unsafe { transfer.run(&mut (0..blocks).rev().map(|block| block..block + 1)) };
     }
