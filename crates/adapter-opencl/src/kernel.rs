@@ -195,13 +195,16 @@ impl Kernel {
 
     fn set_pointer(&self, index: u32, pointer: Raw) -> Result {
         let raw = self.object.raw();
+        // Intel's CPU runtime lists the pending launches of each USM argument for its blocking
+        // free, in quadratic time. Core needs no such list, and any address passes as SVM there.
+        let is_tracked = !self.device().is_intel_cpu || self.context.frees().is_none();
         match self.context.usm {
-            Usm::Intel => {
+            Usm::Intel if is_tracked => {
                 let set = require(self.context.extensions().set_pointer, "USM")?;
                 // SAFETY: the kernel is live and locked; the pointer is only stored.
                 check("clSetKernelArgMemPointerINTEL", unsafe { set(raw, index, pointer) })
             }
-            Usm::Svm(_) => call!(clSetKernelArgSVMPointer(raw, index, pointer)),
+            Usm::Intel | Usm::Svm(_) => call!(clSetKernelArgSVMPointer(raw, index, pointer)),
             Usm::None => require(None, "USM"),
         }
     }
