@@ -18,15 +18,6 @@ use serde::{Deserialize, Serialize};
 use crate::calls::Calls;
 use crate::verdict::Verdict;
 
-pub const SELECTOR: &str = "ONEAPI_DEVICE_SELECTOR";
-pub const FORCE_LOAD: &str = "UR_ADAPTERS_FORCE_LOAD";
-
-/// A value for [`FORCE_LOAD`].
-pub fn adapter_list(files: &[PathBuf]) -> OsString {
-    let items: Vec<_> = files.iter().map(|file| format!("\"{}\"", file.display())).collect();
-    items.join(",").into()
-}
-
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Job {
     pub task: Task,

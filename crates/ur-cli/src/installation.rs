@@ -24,9 +24,3 @@ pub fn loader() -> Result<PathBuf> {
 pub fn adapter(backend: &str) -> Result<PathBuf> {
     Ok(libraries()?.join(format!("libur_adapter_{backend}.so.0")))
 }
-
-/// A value for `UR_ADAPTERS_FORCE_LOAD`.
-pub fn adapter_list(files: &[PathBuf]) -> String {
-    let items: Vec<_> = files.iter().map(|file| format!("\"{}\"", file.display())).collect();
-    items.join(",")
-}

@@ -16,7 +16,7 @@ use ur_abi::*;
 use ur_reflect::{Call, Place};
 
 use crate::Run;
-use crate::timeline::{Span, Timeline, now};
+use crate::timeline::{Span, Timeline};
 
 pub struct Devices {
     timeline: &'static Timeline,
@@ -52,16 +52,19 @@ impl Devices {
         Devices { timeline, table, queues: Mutex::default(), queues_seen: AtomicU32::new(0) }
     }
 
-    /// Runs a call, with its arguments changed so that the device's work can be timed.
+    /// Runs a call, with its arguments changed so that the device's work can be timed. `called_at`
+    /// tells when `run` began.
     ///
     /// # Safety
     /// The arguments of `call` must be writable, and `run` must pass on their current values.
-    pub unsafe fn observe(&self, call: Call, run: Run) -> ur_result_t {
+    pub unsafe fn observe(&self, call: Call, run: Run, called_at: &dyn Fn() -> u64) -> ur_result_t {
         // SAFETY: promised by the caller.
         let result = unsafe {
             match (call.function.id, call.get("hQueue"), call.get("phEvent")) {
                 (UR_FUNCTION_QUEUE_CREATE, ..) => create_profiling_queue(call, run),
-                (_, Some(queue), Some(event)) => self.enqueue(call, queue.pointer(), event, run),
+                (_, Some(queue), Some(event)) => {
+                    self.enqueue(call, queue.pointer(), event, run, called_at)
+                }
                 _ => run(),
             }
         };
@@ -93,8 +96,8 @@ impl Devices {
         handle: ur_queue_handle_t,
         out: Place,
         run: Run,
+        called_at: &dyn Fn() -> u64,
     ) -> ur_result_t {
-        let called_at = now();
         let wanted: *mut ur_event_handle_t = out.pointer();
         // The lack of a required event is an error that tracing must not hide.
         if wanted.is_null()
@@ -122,7 +125,7 @@ impl Devices {
                     event: event as usize,
                     name,
                     function,
-                    called_at,
+                    called_at: called_at(),
                 });
                 queue.collect(self.timeline);
             }
@@ -226,7 +229,7 @@ impl Queue {
                     tracks.lanes.len() - 1
                 },
             );
-        tracks.lanes[lane].1 = end;
+        tracks.lanes[lane].1 = end.max(start);
         let (name, track, detail) = (&command.name, tracks.lanes[lane].0, command.function);
         timeline.add(Span { name, category: "device", track, start, end, detail });
     }

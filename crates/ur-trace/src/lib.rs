@@ -18,7 +18,7 @@ use ur_reflect::{Call, Detail};
 
 use device::Devices;
 pub use interpose::interpose;
-pub use timeline::empty_timeline;
+pub use timeline::start_timeline;
 use timeline::{Span, Timeline, now};
 
 /// The layer that prints calls.
@@ -80,7 +80,7 @@ impl Tracer {
         };
         let observed = || match &self.timeline {
             // SAFETY: promised by the caller.
-            Some((_, devices)) => unsafe { devices.observe(call, &timed) },
+            Some((_, devices)) => unsafe { devices.observe(call, &timed, &|| times.get()[0]) },
             None => timed(),
         };
         let (result, [start, end]) = (validate(&observed), times.get());

@@ -8,6 +8,7 @@ use std::fs::File;
 use std::io;
 use std::os::fd::AsRawFd;
 use std::os::unix::fs::FileExt;
+use std::path::Path;
 use std::sync::OnceLock;
 
 use parking_lot::Mutex;
@@ -26,9 +27,28 @@ pub fn now() -> u64 {
     time.tv_sec as u64 * 1_000_000_000 + time.tv_nsec as u64
 }
 
-/// The text of a timeline with no events.
-pub fn empty_timeline() -> String {
-    format!("{START}{END}")
+/// Makes the file a timeline with no events, unless it holds anything but a timeline.
+pub fn start_timeline(path: &Path) -> io::Result<()> {
+    let file = open_file(path)?;
+    exclusively(&file, || {
+        if file.metadata()?.len() > 0 && !holds(&file, START, 0) {
+            return Err(io::Error::other("it exists and is not a timeline"));
+        }
+        file.set_len(0).and_then(|()| write_empty(&file))
+    })
+}
+
+fn open_file(path: &Path) -> io::Result<File> {
+    File::options().read(true).write(true).create(true).truncate(false).open(path)
+}
+
+fn write_empty(file: &File) -> io::Result<()> {
+    file.write_all_at([START, END].concat().as_bytes(), 0)
+}
+
+fn holds(file: &File, text: &str, offset: u64) -> bool {
+    let mut bytes = vec![0; text.len()];
+    file.read_exact_at(&mut bytes, offset).is_ok() && bytes == text.as_bytes()
 }
 
 pub struct Span<'a> {
@@ -67,18 +87,13 @@ impl Timeline {
     }
 
     fn open(path: &str) -> io::Result<Timeline> {
-        let file =
-            File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+        let file = open_file(path.as_ref())?;
         exclusively(&file, || {
             let len = file.metadata()?.len();
             if len == 0 {
-                return file.write_all_at(empty_timeline().as_bytes(), 0);
+                return write_empty(&file);
             }
-            let has = |text: &str, offset| {
-                let mut bytes = vec![0; text.len()];
-                file.read_exact_at(&mut bytes, offset).is_ok() && bytes == text.as_bytes()
-            };
-            if has(START, 0) && has(END, len - END.len() as u64) {
+            if holds(&file, START, 0) && holds(&file, END, len - END.len() as u64) {
                 Ok(())
             } else {
                 Err(io::Error::other("it exists and is not a complete timeline"))
@@ -87,7 +102,11 @@ impl Timeline {
         // SAFETY: the handler is a plain function, which the C library drops if we are unloaded.
         unsafe { libc::atexit(stop_buffering) };
         let buffer = Buffer { events: String::new(), limit: BUFFER_SIZE, failed: false };
-        Ok(Timeline { file, process: std::process::id(), buffer: Mutex::new(buffer) })
+        let timeline = Timeline { file, process: std::process::id(), buffer: Mutex::new(buffer) };
+        if let Some(program) = std::env::current_exe().unwrap_or_default().file_name() {
+            timeline.name(timeline.process, "process_name", &program.to_string_lossy());
+        }
+        Ok(timeline)
     }
 
     pub fn add(&self, Span { name, category, track, start, end, detail }: Span) {
@@ -104,8 +123,12 @@ impl Timeline {
     }
 
     pub fn name_track(&self, track: u32, name: &str) {
+        self.name(track, "thread_name", name);
+    }
+
+    fn name(&self, track: u32, what: &str, name: &str) {
         let name = Value::from(name);
-        self.push(track, format_args!(r#""ph":"M","name":"thread_name","args":{{"name":{name}}}"#));
+        self.push(track, format_args!(r#""ph":"M","name":"{what}","args":{{"name":{name}}}"#));
     }
 
     pub fn flush(&self) {

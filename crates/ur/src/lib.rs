@@ -20,6 +20,7 @@
 
 mod api;
 mod discovery;
+pub mod environment;
 mod error;
 mod loader;
 mod memory;

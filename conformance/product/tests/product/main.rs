@@ -9,6 +9,7 @@ mod intel;
 mod layers;
 mod manual;
 mod native_cpu;
+mod perfetto;
 mod print;
 mod shell;
 mod trace;

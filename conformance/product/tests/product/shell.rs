@@ -81,7 +81,17 @@ impl Shell {
         let stage = Path::new(env!("UR_TEST_STAGE"));
         let is_kept = |(name, _): &(String, String)| KEPT.iter().any(|it| name.starts_with(it));
         let output = Command::new("timeout")
-            .args(["900", "bash", "-e", "-o", "pipefail", "-c", script])
+            .args([
+                "--verbose",
+                "--kill-after=10",
+                "600",
+                "bash",
+                "-e",
+                "-o",
+                "pipefail",
+                "-c",
+                script,
+            ])
             .current_dir(&self.0)
             .env_clear()
             .envs(std::env::vars().filter(is_kept))

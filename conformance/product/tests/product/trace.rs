@@ -2,12 +2,13 @@
 
 use serde_json::Value;
 
-use crate::shell::{SIMULATED_GPUS, Shell};
+use crate::perfetto;
+use crate::shell::{INTEL_OPENCL, SIMULATED_GPUS, Shell};
 
 const LOADERS: [&str; 2] = ["$UR", "$ONEAPI"];
 
 fn spans(shell: &Shell, category: &str, name: &str) -> Vec<Value> {
-    let mut events: Vec<Value> = serde_json::from_str(&shell.read("timeline.json")).unwrap();
+    let mut events = perfetto::import(&shell.read("timeline.json"));
     events.retain(|event| event["cat"] == category && event["name"] == name);
     events
 }
@@ -50,6 +51,19 @@ fn the_timeline_shows_the_call_and_then_the_kernel_on_its_queue() {
 }
 
 #[test]
+fn threads_callbacks_and_overlapping_commands_keep_to_perfettos_rules() {
+    let shell = Shell::new();
+    for device in ["native_cpu", "cuda", "opencl"] {
+        shell.ok(&format!(
+            "{SIMULATED_GPUS}; {INTEL_OPENCL}
+             ur run --true-backend --device {device} --trace timeline.json -- ur conformance \
+               queue::finish_covers queue::barriers_from event::callback_runs host::task_"
+        ));
+        assert!(spans(&shell, "device", "add").len() >= 200, "{device}");
+    }
+}
+
+#[test]
 fn processes_in_turn_and_at_once_share_a_timeline() {
     let shell = Shell::with_examples("saxpy saxpy_cpu.so");
     shell.ok("ur run --trace timeline.json -- true");
@@ -65,6 +79,7 @@ fn a_file_that_is_no_timeline_is_left_alone() {
     let shell = Shell::new();
     shell.write("notes", "keep me\n");
     shell.ok("UR_TRACE_FILE=notes ur info").says("is not a complete timeline");
+    shell.ends_with(1, "ur run --trace notes -- true").says("is not a timeline");
     assert_eq!(shell.read("notes"), "keep me\n");
 }
 

@@ -4,8 +4,10 @@ use std::fs;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
+use ur::environment::{FORCE_LOAD, SELECTOR, adapter_list};
+
 use super::prelude::*;
-use crate::process::{FORCE_LOAD, Job, SELECTOR, adapter_list};
+use crate::process::Job;
 
 tests![
     configuration,

@@ -15,8 +15,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 pub use support::print_support_table;
+use ur::environment::{FORCE_LOAD, SELECTOR, adapter_list};
 
-use crate::process::{FORCE_LOAD, Job, Process, SELECTOR, Task, adapter_list};
+use crate::process::{Job, Process, Task};
 use crate::verdict::Verdict;
 use crate::worker::Model;
 use crate::{Options, Stack, cases};
@@ -77,7 +78,7 @@ pub fn test(options: &Options, stack: &Stack) -> Result<bool> {
     let tests = chosen_tests(options)?;
     let mut environment = vec![(SELECTOR, stack.selector.clone().into())];
     if !stack.adapters.is_empty() {
-        environment.push((FORCE_LOAD, adapter_list(&stack.adapters)));
+        environment.push((FORCE_LOAD, adapter_list(&stack.adapters).into()));
     }
     let expected = options.expect_failures.as_deref().map(read_expected_failures).transpose()?;
     let seconds = options.timeout.map_or(if options.full { 3600 } else { 120 }, Into::into);

@@ -5,10 +5,10 @@ use std::ffi::CString;
 use anyhow::{Context as _, Result};
 use serde::{Deserialize, Serialize};
 use ur::abi::*;
+use ur::environment::backend_name;
 use ur::{Api, Context, Device, Kernel, Loader, Program, Queue, Usm, UsmKind};
 
 use super::worker::Unsupported;
-use crate::info::backend_name;
 
 /// The variable that gives a worker its loader.
 pub const LOADER: &str = "UR_BENCH_LOADER";

@@ -6,10 +6,11 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 
 use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
+use ur::environment::SELECTOR;
 
 use super::fixture::{self, Description};
 use super::worker::{self, Reply, Request};
-use crate::run::{SELECTOR, Selector};
+use crate::run::Selector;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

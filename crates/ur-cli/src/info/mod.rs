@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-pub use survey::{Survey, backend_name};
+pub use survey::Survey;
 
 use crate::installation;
 

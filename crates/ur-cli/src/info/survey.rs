@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use ur::abi::*;
+use ur::environment::{SELECTOR, backend_name};
 use ur::{Handle, Loader, Object};
 
 #[derive(Serialize, Deserialize)]
@@ -46,11 +47,6 @@ pub struct File {
     pub failure: Option<String>,
 }
 
-/// The name of a backend in a selector.
-pub fn backend_name(backend: ur_backend_t) -> String {
-    backend.to_string().trim_start_matches("UR_BACKEND_").to_lowercase()
-}
-
 impl Survey {
     pub fn take(path: PathBuf, verbose: bool) -> Result<Self> {
         let loader = Loader::open(&path)?;
@@ -78,7 +74,7 @@ impl Survey {
             }
             adapters.push(entry);
         }
-        let selector = std::env::var("ONEAPI_DEVICE_SELECTOR").ok();
+        let selector = std::env::var(SELECTOR).ok();
         Ok(Self { files: adapter_files(&path)?, loader: path, selector, adapters })
     }
 }

@@ -10,12 +10,11 @@ use std::process::{Command, ExitCode, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
 pub use selector::Selector;
+use ur::environment::{self, FORCE_LOAD, SELECTOR};
 
 use crate::info::{self, Survey};
 use crate::installation;
 
-pub const SELECTOR: &str = "ONEAPI_DEVICE_SELECTOR";
-pub const FORCE_LOAD: &str = "UR_ADAPTERS_FORCE_LOAD";
 const REPORT_BACKEND: &str = "UR_REPORT_BACKEND";
 
 /// In the order in which their devices are offered, among those of one type.
@@ -67,8 +66,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
         program.env(SELECTOR, selector.to_string());
     }
     if let Some(trace) = args.trace {
-        std::fs::write(&trace, ur_trace::empty_timeline())
-            .with_context(|| format!("cannot write {trace:?}"))?;
+        ur_trace::start_timeline(&trace)
+            .with_context(|| format!("--trace: cannot write {trace:?}"))?;
         program.env("UR_TRACE_FILE", std::path::absolute(trace)?);
     }
     let error = program.exec();
@@ -79,7 +78,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
 fn adapter_list(backends: &[&str]) -> Result<String> {
     let files: Result<Vec<_>> = backends.iter().map(|name| installation::adapter(name)).collect();
-    Ok(installation::adapter_list(&files?))
+    Ok(environment::adapter_list(&files?))
 }
 
 /// Lists the devices in another process, so that the program inherits nothing from a driver.

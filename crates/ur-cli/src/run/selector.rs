@@ -3,6 +3,7 @@
 use std::fmt;
 
 use anyhow::{Result, ensure};
+use ur::environment::SELECTOR;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Selector(Vec<Term>);
@@ -23,7 +24,7 @@ impl Term {
 impl Selector {
     /// The selector of an option, or else of the environment, or else one for every device.
     pub fn chosen(option: Option<String>) -> Self {
-        Self::parse(&option.or_else(|| std::env::var(super::SELECTOR).ok()).unwrap_or_default())
+        Self::parse(&option.or_else(|| std::env::var(SELECTOR).ok()).unwrap_or_default())
     }
 
     /// Reads `ONEAPI_DEVICE_SELECTOR`'s syntax, and a backend or a device type by itself.
