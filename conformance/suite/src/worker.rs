@@ -6,8 +6,9 @@ use std::os::fd::AsFd;
 
 use serde::{Deserialize, Serialize};
 use ur::abi::*;
+use ur::environment::backend_name;
 
-use crate::fixture::{Fixture, Sim, child};
+use crate::fixture::{Fixture, Sim, child, set_time_limit};
 use crate::process::{Job, Reply, Task};
 use crate::verdict::{Outcome, Stop, Verdict, conclude, fault};
 use crate::{calls, cases};
@@ -34,6 +35,7 @@ pub fn serve() -> io::Result<()> {
     let mut shared = None;
     for line in io::stdin().lock().lines() {
         let job: Job = serde_json::from_str(&line?)?;
+        set_time_limit(job.timeout);
         reply(match &job.task {
             Task::Survey => match survey(&job) {
                 Ok(models) => (Verdict::Passed, serde_json::to_string(&models)?),
@@ -56,7 +58,7 @@ fn survey(job: &Job) -> Outcome<Vec<Model>> {
         let platform = device.platform()?;
         let backend: ur_backend_t = platform.adapter()?.info(UR_ADAPTER_INFO_BACKEND).value()?;
         Ok(Model {
-            backend: backend.to_string().trim_start_matches("UR_BACKEND_").to_lowercase(),
+            backend: backend_name(backend),
             platform: platform.info(UR_PLATFORM_INFO_NAME).string()?,
             name: device.info(UR_DEVICE_INFO_NAME).string()?.trim().into(),
         })

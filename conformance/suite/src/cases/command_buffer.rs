@@ -22,6 +22,11 @@ tests![
 
 type CommandHandle = ur_exp_command_buffer_command_handle_t;
 
+pub fn can_update(t: &Fixture) -> bool {
+    t.info::<u32>(UR_DEVICE_INFO_COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP)
+        .is_ok_and(|flags| flags != 0)
+}
+
 pub fn create(t: &Fixture, is_in_order: bool, is_updatable: bool) -> Outcome<CommandBuffer> {
     t.needs(UR_DEVICE_INFO_COMMAND_BUFFER_SUPPORT_EXP)?;
     let (in_order, updatable) = (is_in_order.into(), is_updatable.into());
@@ -82,14 +87,14 @@ pub fn append_updatable(
 }
 
 fn queries(t: &Fixture) -> Outcome {
-    let list = create(t, true, false)?;
+    let is_updatable = can_update(t);
+    let list = create(t, true, is_updatable)?;
     check_queries(&[], |key| list.info(key));
+    // An adapter may ignore the other properties, and then say so here.
     let desc: [u8; size_of::<ur_exp_command_buffer_desc_t>()] =
         list.info(UR_EXP_COMMAND_BUFFER_INFO_DESCRIPTOR).value()?;
-    assert_eq!(
-        desc[std::mem::offset_of!(ur_exp_command_buffer_desc_t, isUpdatable)..][..2],
-        [0, 1]
-    );
+    let answer = desc[std::mem::offset_of!(ur_exp_command_buffer_desc_t, isUpdatable)];
+    assert_eq!(answer != 0, is_updatable, "isUpdatable");
     t.urCommandBufferFinalizeExp(&list)?;
     run(t, &list)?;
     check_references(&list, UR_EXP_COMMAND_BUFFER_INFO_REFERENCE_COUNT)

@@ -16,7 +16,18 @@ tests![
 
 fn queries(t: &Fixture) -> Outcome {
     // The specification has withdrawn this key.
-    check_queries(&[UR_DEVICE_INFO_BFLOAT16], |key| t.device.info(key));
+    let mut except = vec![UR_DEVICE_INFO_BFLOAT16];
+    // An extension's limits mean nothing without it.
+    if !t.claims(UR_DEVICE_INFO_BINDLESS_IMAGES_SUPPORT_EXP)? {
+        except.extend([
+            UR_DEVICE_INFO_IMAGE_PITCH_ALIGN_EXP,
+            UR_DEVICE_INFO_MAX_IMAGE_LINEAR_WIDTH_EXP,
+            UR_DEVICE_INFO_MAX_IMAGE_LINEAR_HEIGHT_EXP,
+            UR_DEVICE_INFO_MAX_IMAGE_LINEAR_PITCH_EXP,
+            UR_DEVICE_INFO_MIPMAP_MAX_ANISOTROPY_EXP,
+        ]);
+    }
+    check_queries(&except, |key| t.device.info(key));
     check_link(&t.device, UR_DEVICE_INFO_PLATFORM, &t.platform)
 }
 
@@ -83,14 +94,14 @@ fn clocks(t: &Fixture) -> Outcome {
         out(|device| t.urDeviceGetGlobalTimestamps(&t.device, device, &mut host))
             .map(|device| [device, host])
     };
-    let (start, before) = (Instant::now(), now().or_unsupported()?);
-    std::thread::sleep(Duration::from_millis(20));
-    let (after, elapsed) = (now()?, start.elapsed().as_nanos() as u64);
-    for (before, after) in before.into_iter().zip(after) {
-        let advance = after.wrapping_sub(before);
-        assert!((10_000_000..2 * elapsed).contains(&advance), "{advance} ns passed in {elapsed}");
-    }
-    Ok(())
+    undisturbed(|| {
+        let (start, before) = (Instant::now(), now().or_unsupported()?);
+        std::thread::sleep(Duration::from_millis(20));
+        let (after, elapsed) = (now()?, start.elapsed().as_nanos() as u64);
+        let advances = [0, 1].map(|clock| after[clock].wrapping_sub(before[clock]));
+        let is_wrong = advances.iter().any(|advance| !(10_000_000..2 * elapsed).contains(advance));
+        Ok(is_wrong.then(|| format!("the clocks advanced by {advances:?} ns in {elapsed}")))
+    })
 }
 
 fn compute_units(device: &ur::Device) -> ur::Result<u32> {

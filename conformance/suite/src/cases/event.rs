@@ -144,42 +144,38 @@ fn profiling_is_ordered_and_fine(t: &Fixture) -> Outcome {
         // The host's clock cannot be moved, so some time must really pass on it.
         std::thread::sleep(std::time::Duration::from_millis(300));
     }
-    let mut ends = Vec::new();
-    let mut durations = Vec::new();
-    for _ in 0..20 {
-        let event = t.launch(&queue, &kernel, Range::new([1]), &[], &[])?;
-        let [.., start, end] = times(&event)?[..] else { unreachable!() };
-
-        ends.push(end);
-        durations.push(end - start);
-    }
-    assert!(ends.is_sorted(), "commands end at {ends:?}");
-    durations.retain(|duration| *duration > 0);
-    durations.sort();
-    let is_fine = durations.windows(2).any(|pair| (1..100_000).contains(&(pair[1] - pair[0])));
-    assert!(
-        is_fine || durations.first().is_some_and(|least| *least < 100_000),
-        "durations of {durations:?} ns"
-    );
-    Ok(())
+    undisturbed(|| {
+        let (mut ends, mut durations) = (Vec::new(), Vec::new());
+        for _ in 0..20 {
+            let event = t.launch(&queue, &kernel, Range::new([1]), &[], &[])?;
+            let [.., start, end] = times(&event)?[..] else { unreachable!() };
+            ends.push(end);
+            durations.push(end - start);
+        }
+        assert!(ends.is_sorted(), "commands end at {ends:?}");
+        // Two durations, or one and zero, lie less than 100 µs apart.
+        durations.push(0);
+        durations.sort();
+        let is_fine = durations.windows(2).any(|pair| (1..100_000).contains(&(pair[1] - pair[0])));
+        Ok((!is_fine).then(|| format!("durations of {:?} ns", &durations[1..])))
+    })
 }
 
 fn profiling_measures_the_command(t: &Fixture) -> Outcome {
     let queue = t.new_queue(UR_QUEUE_FLAG_PROFILING_ENABLE)?;
     t.slow_rounds()?;
     let clock = || out(|now| t.urDeviceGetGlobalTimestamps(&t.device, now, NULL)).if_supported();
-    let (watch, before) = (Instant::now(), clock()?);
-    let [.., start, end] = times(&t.delay(&queue)?)?[..] else { unreachable!() };
-    let (after, elapsed) = (clock()?, watch.elapsed().as_nanos() as u64);
-    assert!((100_000..2 * elapsed).contains(&(end - start)), "{} ns of {elapsed}", end - start);
-    if let (Some(before), Some(after)) = (before, after) {
+    undisturbed(|| {
         const SLACK: u64 = 5_000_000;
-        assert!(
-            before <= start + SLACK && end <= after + SLACK,
-            "{start} to {end} is not in {before} to {after}"
-        );
-    }
-    Ok(())
+        let (watch, before) = (Instant::now(), clock()?);
+        let [.., start, end] = times(&t.delay(&queue)?)?[..] else { unreachable!() };
+        let (after, elapsed) = (clock()?, watch.elapsed().as_nanos() as u64);
+        let is_between = |(before, after)| before <= start + SLACK && end <= after + SLACK;
+        let is_right = (100_000..2 * elapsed).contains(&(end - start))
+            && before.zip(after).is_none_or(is_between);
+        Ok((!is_right)
+            .then(|| format!("{start} to {end} in {before:?} to {after:?}, {elapsed} ns")))
+    })
 }
 
 fn profiling_needs_its_flag(t: &Fixture) -> Outcome {

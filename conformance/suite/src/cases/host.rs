@@ -117,18 +117,16 @@ fn reusable_event(t: &Fixture) -> Outcome {
 /// Checks that two events from `stamp`, on either side of a delay, have times that far apart.
 fn check_times(t: &Fixture, stamp: impl Fn() -> Outcome<Event>) -> Outcome {
     t.delay(&t.queue)?.wait()?;
-    let start = std::time::Instant::now();
-    let before = stamp()?;
-    t.delay_into(&t.queue, null_mut())?;
-    let after = stamp()?;
-    after.wait()?;
     let end = |event: &Event| event.profiling_info(UR_PROFILING_INFO_COMMAND_END).value::<u64>();
-    let span = end(&after)?.wrapping_sub(end(&before)?);
-    assert!(
-        (100_000..2 * start.elapsed().as_nanos() as u64).contains(&span),
-        "the delay took {span} ns"
-    );
-    Ok(())
+    undisturbed(|| {
+        let (start, before) = (std::time::Instant::now(), stamp()?);
+        t.delay_into(&t.queue, null_mut())?;
+        let after = stamp()?;
+        after.wait()?;
+        let span = end(&after)?.wrapping_sub(end(&before)?);
+        let is_right = (100_000..2 * start.elapsed().as_nanos() as u64).contains(&span);
+        Ok((!is_right).then(|| format!("the delay took {span} ns")))
+    })
 }
 
 fn event_with_its_own_profiling(t: &Fixture) -> Outcome {

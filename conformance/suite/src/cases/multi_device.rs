@@ -72,16 +72,24 @@ fn buffers_migrate(t: &Fixture) -> Outcome {
 fn read_only_copies_follow_a_write(t: &Fixture) -> Outcome {
     let (t, queues) = several(t)?;
     let (blend, shared) = (t.kernel(c"blend")?, t.context.buffer(64)?);
+    let mut readers = Vec::new();
     for (writer, value) in queues.iter().zip(5u32..) {
-        writer.write_buffer(&shared, &[value; 16])?;
+        let values = [value; 16];
+        let write = Command::Write(&shared, 0, source(&values), 64);
+        let written = t.enqueue(writer, write, &Vec::from_iter(&readers))?;
         let results = queues.iter().map(|_| t.buffer(&[0u32; 16])).collect::<Outcome<Vec<_>>>()?;
         for (queue, to) in queues.iter().zip(&results) {
             let args =
                 [read_write(to), Arg::mem(&shared, UR_MEM_FLAG_READ_ONLY), Arg::value(&0u32)];
-            t.submit(queue, Command::Launch(&blend, &args, 16))?;
+            let zeroed = t.enqueue(&t.queue, Command::Marker, &[])?;
+            readers.push(t.enqueue(
+                queue,
+                Command::Launch(&blend, &args, 16),
+                &[&written, &zeroed],
+            )?);
         }
         for (queue, to) in queues.iter().zip(&results) {
-            assert_eq!(queue.read_buffer::<u32>(to)?, [value; 16]);
+            assert_eq!(queue.read_buffer::<u32>(to)?, values);
         }
     }
     Ok(())

@@ -103,10 +103,12 @@ pub fn check_flat(t: &Fixture, work: impl FnOnce() -> Outcome) -> Outcome {
         ("KiB of device memory", 4 << 10),
         ("driver objects", 300),
     ];
-    for ((before, after), (what, slack)) in before.into_iter().zip(holdings(t)?).zip(slack) {
-        assert!(after <= before + slack, "{what}: {before} grew to {after}");
-    }
-    Ok(())
+    // Other threads may still be letting go.
+    undisturbed(|| {
+        let mut rows = before.into_iter().zip(holdings(t)?).zip(slack);
+        let grown = rows.find(|((before, after), (_, slack))| *after > before + slack);
+        Ok(grown.map(|((before, after), (what, _))| format!("{what}: {before} grew to {after}")))
+    })
 }
 
 fn memory_stays_flat(t: &Fixture) -> Outcome {
@@ -181,7 +183,7 @@ fn fork(t: &Fixture) -> Outcome {
         unsafe {
             let child = libc::fork();
             if child == 0 {
-                libc::alarm(20);
+                libc::alarm(patience().as_secs() as u32 + 1);
                 // It may work or fail, as long as it does so at once.
                 let _ = round_trip(t);
                 libc::_exit(0);

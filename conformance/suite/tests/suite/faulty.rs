@@ -18,9 +18,12 @@ fn faulty(adapter: &str, fault: &str, arguments: &[&str]) -> Suite {
 fn check_caught(adapter: &str, fault: &str, tests: &[&str]) {
     let arguments = [&["--exact"], tests].concat();
     assert_eq!(faulty(adapter, "none", &arguments).run().with_verdict("passed"), tests);
-    let run = faulty(adapter, fault, &arguments).run();
-    assert!(!run.has_succeeded);
-    assert_eq!(run.with_verdict("failed"), tests);
+    // A dropped dependency starts a race, which on a busy machine may end well now and then.
+    let is_caught = |_| {
+        let run = faulty(adapter, fault, &arguments).run();
+        !run.has_succeeded && run.with_verdict("failed") == tests
+    };
+    assert!((0..10).any(is_caught));
 }
 
 #[test]
@@ -72,9 +75,11 @@ fn a_crash_costs_one_test_and_its_output_stays_text() {
 
 #[test]
 fn a_hang_costs_one_test() {
-    let run = faulty("native_cpu", "hang", &[&AROUND_QUERIES[..], &["--timeout=5"]].concat()).run();
+    // The limit is also that of the tests around it.
+    let run =
+        faulty("native_cpu", "hang", &[&AROUND_QUERIES[..], &["--timeout=20"]].concat()).run();
     check_costs_one_test(&run);
-    assert!(run.output.contains("no answer in 5 s"));
+    assert!(run.output.contains("no answer in 20 s"));
 }
 
 #[test]

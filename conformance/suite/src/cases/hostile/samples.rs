@@ -81,9 +81,7 @@ impl<'a> Samples<'a> {
                 UR_DEVICE_COMMAND_BUFFER_UPDATE_CAPABILITY_FLAG_KERNEL_ARGUMENTS,
             )?;
         }
-        let is_updatable = t
-            .info::<u32>(UR_DEVICE_INFO_COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP)
-            .is_ok_and(|flags| flags != 0);
+        let is_updatable = command_buffer::can_update(t);
         let (list, mut command) = (command_buffer::create(t, false, is_updatable)?, null_mut());
         // The first command is also the sync point that plausible arguments name.
         if is_update {
