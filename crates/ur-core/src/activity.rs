@@ -1,11 +1,7 @@
 //! Whether any queue of a context may be busy. While none is, threads that free memory only read
 //! this, and so do not slow each other down.
 
-#[cfg(test)]
-use shuttle::sync::atomic::AtomicU8;
-#[cfg(not(test))]
-use std::sync::atomic::AtomicU8;
-use std::sync::atomic::Ordering::SeqCst;
+use crate::sync::atomic::{AtomicU8, Ordering::SeqCst};
 
 const QUIET: u8 = 0;
 const STIRRED: u8 = 1;

@@ -2,6 +2,7 @@
 
 use crate::object::kind;
 use crate::prelude::*;
+use parking_lot::Mutex;
 use std::any::Any;
 use std::sync::OnceLock;
 
@@ -84,6 +85,9 @@ fn enrol<T>(list: &Mutex<Vec<Weak<T>>>, object: Arc<T>) -> Arc<T> {
     let mut list = list.lock();
     if list.len() == list.capacity() {
         list.retain(|old| old.strong_count() > 0);
+        // So that the next sweep is as far off as it is long.
+        let living = list.len();
+        list.reserve(living);
     }
     list.push(Arc::downgrade(&object));
     object

@@ -8,8 +8,14 @@ use std::sync::mpsc::{Sender, channel};
 
 type Job = Box<dyn FnOnce() + Send>;
 
-thread_local! {
+crate::sync::thread_local! {
     static IN_HOST_TASK: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Whether this thread is inside a host task, which must not wait for what its queue does next.
+#[inline]
+pub fn in_host_task() -> bool {
+    IN_HOST_TASK.with(Cell::get)
 }
 
 /// A function that hands `job` to the callback thread, and so returns at once.
@@ -35,16 +41,16 @@ fn jobs() -> Result<&'static Sender<Job>> {
 pub fn host_task(body: impl Fn() + Send + Sync + 'static) -> Result<Arc<dyn Fn() + Send + Sync>> {
     jobs()?;
     Ok(Arc::new(move || {
-        let outer = IN_HOST_TASK.replace(true);
+        let outer = IN_HOST_TASK.with(|inside| inside.replace(true));
         body();
-        IN_HOST_TASK.set(outer);
+        IN_HOST_TASK.with(|inside| inside.set(outer));
     }))
 }
 
 /// Runs `job` now, unless this is a host task: dropping a context there would wait for itself.
 #[inline]
 pub fn outside_host_task(job: impl FnOnce() + Send + 'static) {
-    if !IN_HOST_TASK.get() {
+    if !in_host_task() {
         job();
     } else if let Ok(send) = deferred(job) {
         send();

@@ -86,9 +86,13 @@ impl<B: Backend> Context<B> {
         Ok(())
     }
 
+    pub fn open_lane(&self, device: usize, flags: ur_queue_flags_t) -> Result<Arc<Lane<B>>> {
+        let queue = self.with_room(|| B::create_queue(&self.inner, device, flags))?;
+        Ok(self.lanes.add(queue, device, flags))
+    }
+
     pub fn own_lane(&self, device: usize) -> Result<&Lane<B>> {
-        let open = || Ok(self.lanes.add(B::create_queue(&self.inner, device, 0)?, device, 0));
-        self.own_lanes[device].get_or_try_init(open).map(Arc::as_ref)
+        self.own_lanes[device].get_or_try_init(|| self.open_lane(device, 0)).map(Arc::as_ref)
     }
 
     /// Copies outside any of the application's queues, and waits.

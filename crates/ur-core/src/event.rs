@@ -76,7 +76,8 @@ impl<B: Backend> std::ops::Deref for Current<'_, B> {
 
 /// The handles that a barrier may be asked to signal. Its output may hold garbage instead, so it
 /// is looked up here before it is read.
-static SIGNALLABLE: Mutex<BTreeSet<Address>> = Mutex::new(BTreeSet::new());
+static SIGNALLABLE: parking_lot::Mutex<BTreeSet<Address>> =
+    parking_lot::Mutex::new(BTreeSet::new());
 
 impl<B: Backend> Event<B> {
     pub fn reusable(context: &Object<Context<B>>, command: ur_command_t, timed: bool) -> Self {

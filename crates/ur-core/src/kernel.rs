@@ -65,7 +65,8 @@ impl<B: Backend> Kernel<B> {
     pub fn on(&self, device: usize) -> Result<&Code<B>> {
         self.code[device].get_or_try_init(|| {
             let module = self.program.executable(device)?;
-            let (inner, facts) = B::create_kernel(&module, &self.name)?;
+            let (inner, facts) =
+                self.program.context.with_room(|| B::create_kernel(&module, &self.name))?;
             Ok(Code::new(inner, facts, Some(module)))
         })
     }

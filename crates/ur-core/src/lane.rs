@@ -2,13 +2,18 @@
 
 use crate::activity::Activity;
 use crate::prelude::*;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
+use crate::sync::RwLock;
+use crate::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
+use std::collections::VecDeque;
 
 /// Outlives its [`Queue`] until its commands are done. Every submission goes through here, so
 /// that the heap can tell when freed memory is out of the device's reach.
 pub struct Lane<B: Backend> {
-    /// While native work is being captured: the end of what was submitted before.
+    /// While native work is being captured: the end of what was submitted before. Its lock is also
+    /// held while a fence is set, so that none lands on a lane that was found to have ended.
     paused_at: Mutex<Option<Arc<B::Event>>>,
+    /// A failure that the backend reported to a wait of core's own.
+    unreported: Mutex<Option<Error>>,
     pub inner: B::Queue,
     pub device: usize,
     pub in_order: bool,
@@ -28,8 +33,18 @@ impl<B: Backend> Lane<B> {
         activity: Arc<Activity>,
     ) -> Self {
         let in_order = flags & UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE == 0;
-        let (paused_at, submitted, settled, exposed) = Default::default();
-        Self { paused_at, inner, device, in_order, submitted, settled, exposed, activity }
+        let (paused_at, unreported, submitted, settled, exposed) = Default::default();
+        Self {
+            paused_at,
+            unreported,
+            inner,
+            device,
+            in_order,
+            submitted,
+            settled,
+            exposed,
+            activity,
+        }
     }
 
     #[inline]
@@ -78,6 +93,30 @@ impl<B: Backend> Lane<B> {
     }
 
     pub fn finish(&self) -> Result {
+        let outcome = self.outwait();
+        self.unreported.lock().take().map_or(outcome, Err)
+    }
+
+    /// Waits for all work, and leaves a failure for [`Self::finish`] to report.
+    fn finish_quietly(&self) {
+        let mut unreported = self.unreported.lock();
+        let failure = self.outwait().err();
+        *unreported = unreported.take().or(failure);
+    }
+
+    /// Waits until the lane is idle for good, and takes the native queue back from the application.
+    pub fn close(&self) {
+        loop {
+            self.finish_quietly();
+            let paused_at = self.paused_at.lock();
+            // Else another thread has set a fence meanwhile.
+            if self.submitted.load(SeqCst) == self.settled.load(Acquire) || paused_at.is_some() {
+                return self.exposed.store(false, SeqCst);
+            }
+        }
+    }
+
+    fn outwait(&self) -> Result {
         let paused_at = self.paused_at.lock().clone();
         if let Some(end) = paused_at {
             return B::wait(&end);
@@ -95,8 +134,11 @@ impl<B: Backend> Lane<B> {
     }
 
     pub fn is_idle(&self) -> Result<bool> {
-        let paused_at = self.paused_at.lock();
-        if let Some(end) = &*paused_at {
+        self.has_reached(&self.paused_at.lock())
+    }
+
+    fn has_reached(&self, paused_at: &Option<Arc<B::Event>>) -> Result<bool> {
+        if let Some(end) = paused_at {
             return Ok(crate::event::has_ended::<B>(end));
         }
         let earlier = self.submitted.load(Acquire);
@@ -107,22 +149,22 @@ impl<B: Backend> Lane<B> {
         Ok(is_idle)
     }
 
-    /// An event that ends after all that has been submitted; `None` if that has ended.
-    pub fn fence(&self) -> Result<Option<Arc<B::Event>>> {
-        if self.is_idle()? {
-            return Ok(None);
-        }
+    /// A fence behind all that has been submitted; `None` if that has ended.
+    fn fence(self: &Arc<Self>) -> Option<Fence<B>> {
         let paused_at = self.paused_at.lock();
-        let marker = || self.submit_for_event(&Command::Marker, &[], Want::Event);
-        paused_at.clone().map_or_else(marker, Ok).map(Some)
+        if let Ok(true) = self.has_reached(&paused_at) {
+            return None;
+        }
+        let marker = || self.submit_for_event(&Command::Marker, &[], Want::Event).ok();
+        Some(Fence { lane: Arc::downgrade(self), marker: paused_at.clone().or_else(marker) })
     }
 
     pub fn is_exposed(&self) -> bool {
         self.exposed.load(SeqCst)
     }
 
-    pub fn set_exposed(&self, exposed: bool) {
-        self.exposed.store(exposed, SeqCst);
+    pub fn expose(&self) {
+        self.exposed.store(true, SeqCst);
         self.activity.stir();
     }
 
@@ -145,22 +187,51 @@ impl<B: Backend> Lane<B> {
     }
 }
 
+/// A point in a lane's work. A marker that fails may do so while earlier commands still run, so
+/// then, as when there is none, only an idle lane has passed it.
+pub struct Fence<B: Backend> {
+    /// It goes only when it is idle.
+    lane: Weak<Lane<B>>,
+    marker: Option<Arc<B::Event>>,
+}
+
+impl<B: Backend> Fence<B> {
+    pub fn has_passed(&self) -> bool {
+        match self.marker.as_deref().map(B::status) {
+            Some(Ok(UR_EVENT_STATUS_ERROR) | Err(_)) | None => self.busy_lane().is_none(),
+            Some(Ok(status)) => status == UR_EVENT_STATUS_COMPLETE,
+        }
+    }
+
+    pub fn wait(&self) {
+        if self.marker.as_deref().is_none_or(|marker| B::wait(marker).is_err())
+            && let Some(lane) = self.busy_lane()
+        {
+            lane.finish_quietly();
+        }
+    }
+
+    fn busy_lane(&self) -> Option<Arc<Lane<B>>> {
+        self.lane.upgrade().filter(|lane| !matches!(lane.is_idle(), Ok(true)))
+    }
+}
+
 /// The lanes of a context.
 pub struct Lanes<B: Backend> {
-    listed: parking_lot::RwLock<Listed<B>>,
+    listed: RwLock<Listed<B>>,
     activity: Arc<Activity>,
 }
 
 struct Listed<B: Backend> {
-    open: Vec<Arc<Lane<B>>>,
+    open: VecDeque<Arc<Lane<B>>>,
     /// Their queues are gone, but their commands were not done.
-    draining: Vec<Arc<Lane<B>>>,
+    draining: VecDeque<Arc<Lane<B>>>,
 }
 
 impl<B: Backend> Default for Lanes<B> {
     fn default() -> Self {
         Self {
-            listed: Listed { open: Vec::new(), draining: Vec::new() }.into(),
+            listed: Listed { open: VecDeque::new(), draining: VecDeque::new() }.into(),
             activity: Arc::default(),
         }
     }
@@ -169,22 +240,28 @@ impl<B: Backend> Default for Lanes<B> {
 impl<B: Backend> Lanes<B> {
     pub fn add(&self, inner: B::Queue, device: usize, flags: ur_queue_flags_t) -> Arc<Lane<B>> {
         let lane = Arc::new(Lane::new(inner, device, flags, self.activity.clone()));
-        self.listed.write().open.push(lane.clone());
+        self.listed.write().open.push_back(lane.clone());
         lane
     }
 
-    /// Forgets `lane` once it is idle, and earlier ones that have become so.
+    /// Forgets `lane` once it is idle. Each call also looks at the two that were looked at longest
+    /// ago, so that its cost does not grow with their number.
     pub fn retire(&self, lane: &Arc<Lane<B>>) {
+        let has_ended = |lane: &Lane<B>| {
+            // One whose state cannot be read is most likely lost, and then the wait is short.
+            lane.is_idle().inspect_err(|_| lane.close()).unwrap_or(true)
+        };
+        let is_busy = !has_ended(lane);
         let mut listed = self.listed.write();
-        if let Some(index) = listed.open.iter().rposition(|open| Arc::ptr_eq(open, lane)) {
-            let lane = listed.open.swap_remove(index);
-            listed.draining.push(lane);
+        let earlier: SmallVec<[_; 2]> = listed.draining.iter().take(2).cloned().collect();
+        listed.draining.rotate_left(earlier.len());
+        if let Some(lane) = take_out(&mut listed.open, lane).filter(|_| is_busy) {
+            listed.draining.push_back(lane);
         }
-        // A queue whose state cannot be read is lost, and runs nothing more.
-        let idle = |lane: &mut Arc<Lane<B>>| lane.is_idle().unwrap_or(true);
-        let done: SmallVec<[_; 2]> = listed.draining.extract_if(.., idle).collect();
         drop(listed);
-        drop(done);
+        for lane in earlier.iter().filter(|lane| has_ended(lane)) {
+            take_out(&mut self.listed.write().draining, lane);
+        }
     }
 
     #[inline]
@@ -210,12 +287,17 @@ impl<B: Backend> Lanes<B> {
         all.filter(|lane| lane.may_be_busy()).cloned().collect()
     }
 
+    /// One for each lane that is busy.
+    pub fn fences(&self) -> Vec<Fence<B>> {
+        self.busy().iter().filter_map(Lane::fence).collect()
+    }
+
     /// Waits for all work so far. A failure stays for the queue's own wait to report.
     pub fn drain(&self) {
-        for lane in self.busy() {
-            if let Ok(Some(end)) = lane.fence() {
-                let _ = B::wait(&end);
-            }
-        }
+        self.fences().iter().for_each(Fence::wait);
     }
+}
+
+fn take_out<T>(list: &mut VecDeque<Arc<T>>, item: &Arc<T>) -> Option<Arc<T>> {
+    list.remove(list.iter().rposition(|listed| Arc::ptr_eq(listed, item))?)
 }

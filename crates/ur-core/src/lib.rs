@@ -22,11 +22,14 @@ mod kernel;
 mod lane;
 mod launch;
 mod memory;
+#[cfg(test)]
+mod model;
 mod object;
 mod program;
 mod queue;
 mod record;
 mod spirv;
+mod sync;
 mod transfers;
 mod work;
 
@@ -47,8 +50,8 @@ mod prelude {
     pub use crate::event::{Event, Waits};
     pub use crate::object::{Object, Ref};
     pub use crate::queue::Queue;
+    pub use crate::sync::Mutex;
     pub use crate::{Error, Info, Result, bail, ensure, error};
-    pub use parking_lot::Mutex;
     pub use smallvec::SmallVec;
     pub use std::borrow::Cow;
     pub use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};

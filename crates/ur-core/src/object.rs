@@ -1,7 +1,7 @@
 //! What a handle points to.
 
 use crate::prelude::*;
-use std::sync::atomic::{AtomicU32, Ordering::AcqRel};
+use crate::sync::atomic::{AtomicU32, Ordering::AcqRel};
 
 /// A value behind a handle. It always lives in a [`Ref`].
 ///

@@ -35,13 +35,17 @@ impl<B: Backend> Build<B> {
     /// Runs a step towards `goal` and records its outcome.
     fn attempt(
         &mut self,
+        context: &Context<B>,
         goal: Goal,
         options: &str,
         step: impl Fn(Stage, &mut String) -> Result<B::Module>,
     ) -> Result {
         let mut reach = |stage| {
-            self.log.clear();
-            step(stage, &mut self.log).map(|module| (Arc::new(module), stage))
+            let module = context.with_room(|| {
+                self.log.clear();
+                step(stage, &mut self.log)
+            });
+            module.map(|module| (Arc::new(module), stage))
         };
         let outcome = match goal {
             Goal::Exactly(stage) => reach(stage),
@@ -103,7 +107,7 @@ impl<B: Backend> Program<B> {
         (0..self.builds.len()).filter(|device| self.builds[*device].is_some()).collect()
     }
 
-    pub fn on(&self, device: usize) -> Result<parking_lot::MutexGuard<'_, Build<B>>> {
+    pub fn on(&self, device: usize) -> Result<crate::sync::MutexGuard<'_, Build<B>>> {
         let build = self.builds[device].as_ref().map(Mutex::lock);
         build.ok_or_else(|| {
             error!(UR_RESULT_ERROR_INVALID_DEVICE, "the program is not for this device")
@@ -141,11 +145,11 @@ impl<B: Backend> Program<B> {
                     let link = |stage, log: &mut _| {
                         B::link(context, device, &[&object], stage, options, log)
                     };
-                    return build.attempt(goal, options, link);
+                    return build.attempt(&self.context, goal, options, link);
                 }
                 _ => bail!(UR_RESULT_ERROR_INVALID_PROGRAM, "the program has no source to build"),
             };
-            build.attempt(goal, options, |stage, log| {
+            build.attempt(&self.context, goal, options, |stage, log| {
                 B::build(context, device, source, stage, options, log)
             })
         };
@@ -162,7 +166,7 @@ impl<B: Backend> Program<B> {
     ) -> Result {
         every(devices, |device| {
             let modules: Result<Vec<_>> = parts.iter().map(|part| part.linkable(device)).collect();
-            self.on(device)?.attempt(goal, options, |stage, log| {
+            self.on(device)?.attempt(&self.context, goal, options, |stage, log| {
                 let modules: Vec<_> =
                     modules.as_ref().map_err(Error::clone)?.iter().map(Arc::as_ref).collect();
                 B::link(&self.context.inner, device, &modules, stage, options, log)

@@ -171,7 +171,7 @@ impl<B: Backend> Object<Queue<B>> {
             return Ok(native);
         }
         let native = B::native_queue(&self.lane.inner)?;
-        self.lane.set_exposed(true);
+        self.lane.expose();
         if self.capturing.is_on() {
             self.lane.capture_native()?;
         }
@@ -196,8 +196,7 @@ impl<B: Backend> Object<Queue<B>> {
         record::abandon_capture(self);
         // A release cannot fail, and the commands' events still tell.
         if self.lane.is_exposed() {
-            let _ = self.lane.finish();
-            self.lane.set_exposed(false);
+            self.lane.close();
         } else if self.lane.may_be_busy() {
             let _ = B::flush(&self.lane.inner);
         }

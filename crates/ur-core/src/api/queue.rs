@@ -9,8 +9,7 @@ pub fn queue_create<B: Backend>(
     out: Out<ur_queue_handle_t>,
 ) -> Result {
     let (index, flags) = (context.index_of(device)?, properties.head().flags);
-    let lane = context.lanes.add(B::create_queue(&context.inner, index, flags)?, index, flags);
-    out.create(Queue::new(context, device.share(), lane, flags))
+    out.create(Queue::new(context, device.share(), context.open_lane(index, flags)?, flags))
 }
 
 counted!(Queue, queue_retain, queue_release);
@@ -52,7 +51,7 @@ pub fn queue_create_with_native_handle<B: Backend>(
 ) -> Result {
     let named = device.map(|device| context.index_of(device)).transpose()?;
     let queue = Queue::import(context, named, owned.import(native)?)?;
-    queue.lane.set_exposed(true);
+    queue.lane.expose();
     out.create(queue)
 }
 

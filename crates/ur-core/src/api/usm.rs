@@ -130,11 +130,8 @@ macro_rules! ordered_allocation {
         ) -> Result {
             let (context, device) = (&queue.context, queue.lane.device);
             let space = $space(device);
-            let chosen = context.pools[device]
-                .lock()
-                .chosen
-                .upgrade()
-                .filter(|_| space == Space::Device(device));
+            let chosen = context.pools[device].lock().chosen.upgrade();
+            let chosen = chosen.filter(|_| space == Space::Device(device));
             let address = allocate(context, space, pool.or(chosen.as_deref()), size, 1)?;
             queue
                 .enqueue($command, &Work::Nothing, waits, out)

@@ -1,10 +1,10 @@
 //! What an adapter implements.
 //!
 //! Core has checked the arguments of every call here, and may call from any thread at any time.
-//! It drops a child before its parent (event, queue, context; kernel, module, context), and a
-//! queue only when it is finished. Kernels, modules, graphs, images and native buffers may be
-//! dropped while submitted commands use them: the backend keeps alive what those need. Memory
-//! from [`Backend::allocate`] is freed only when no command can touch it.
+//! It drops a context after all that was made in it, a module after its kernels, and a queue only
+//! when it is finished. An event may outlive its queue. Kernels, modules, graphs, images and native
+//! buffers may be dropped while submitted commands use them: the backend keeps alive what those
+//! need. Memory from [`Backend::allocate`] is freed only when no command can touch it.
 //!
 //! Methods with a body are optional. Core calls a feature's methods, and sends its commands,
 //! only if the device reports the feature's key in [`Backend::device_info`].

@@ -1,45 +1,32 @@
 //! A context's pooled memory.
-//!
-//! Memory that is freed while any queue is busy goes into quarantine. It leaves when a marker,
-//! submitted later to each such queue, has ended. So freeing never waits and never makes a queue
-//! slower, and no command sees its memory reused.
 
-use super::slabs::{Account, GRAIN, PoolId, Retired, Shelf, Slabs};
+use super::quarantine::{Fenced, Intake};
+use super::slabs::{Account, GRAIN, PoolId, Shelf, Slabs};
 use crate::adapter::Adapter;
-use crate::event::has_ended;
 use crate::prelude::*;
-use parking_lot::MutexGuard;
-use std::collections::VecDeque;
+use crate::sync::MutexGuard;
 
 /// A default pool keeps idle up to an eighth of its device's memory, and no more than this.
 const MOST_KEPT: usize = 4 << 30;
-/// Quarantine is looked through after this many bytes or slots have entered it.
-const BATCH_BYTES: usize = 64 << 20;
-const BATCH_SLOTS: usize = 4096;
+/// How often room is made for one allocation, while other threads keep freeing memory.
+const MOST_ROUNDS: usize = 8;
 
+/// The locks are taken in this order: `fenced` or `returning`, then `state`.
 pub struct Heap<B: Backend> {
-    state: Mutex<State<B>>,
+    /// No backend is called under it.
+    pub(super) state: Mutex<State>,
+    pub(super) fenced: Fenced<B>,
+    /// Held while surplus slabs go back to the driver.
+    returning: Mutex<()>,
     /// What a default pool keeps, and what quarantine may hold before allocations wait for it.
     pub cap: usize,
 }
 
-struct State<B: Backend> {
-    slabs: Slabs,
-    /// In quarantine, with no markers yet.
-    recent: Batch<B>,
-    fenced: VecDeque<Batch<B>>,
-}
-
-struct Batch<B: Backend> {
-    slots: Vec<Retired>,
-    bytes: usize,
-    fences: Vec<Arc<B::Event>>,
-}
-
-impl<B: Backend> Default for Batch<B> {
-    fn default() -> Self {
-        Self { slots: Vec::new(), bytes: 0, fences: Vec::new() }
-    }
+#[derive(Default)]
+pub(super) struct State {
+    pub slabs: Slabs,
+    pub intake: Intake,
+    frees: u64,
 }
 
 /// What an address lies in.
@@ -55,20 +42,17 @@ impl<B: Backend> Heap<B> {
     pub fn new(devices: &[Ref<Device<B>>]) -> Self {
         let memory = devices.iter().filter_map(|device| device.get(UR_DEVICE_INFO_GLOBAL_MEM_SIZE));
         let cap = memory.map(|bytes: usize| bytes / 8).fold(MOST_KEPT, usize::min);
-        let mut slabs = Slabs::default();
+        let mut state = State::default();
         for _ in 0..=devices.len() {
-            slabs.open_pool(Account::new(cap, 0));
+            state.slabs.open_pool(Account::new(cap, 0));
         }
-        Self {
-            state: State { slabs, recent: Batch::default(), fenced: VecDeque::new() }.into(),
-            cap,
-        }
+        Self { state: state.into(), fenced: Mutex::default(), returning: Mutex::default(), cap }
     }
 
     /// Frees everything. No command is pending.
     pub fn clear(&mut self, context: &B::Context) {
+        self.fenced.get_mut().clear();
         let state = self.state.get_mut();
-        state.fenced.clear();
         state.slabs.clear();
         state.slabs.surplus.drain(..).for_each(|region| B::free(context, region));
     }
@@ -88,12 +72,18 @@ impl<B: Backend> Context<B> {
     }
 
     #[inline]
-    fn unlock(&self, mut state: MutexGuard<State<B>>) {
+    pub(super) fn unlock(&self, state: MutexGuard<State>) {
         if !state.slabs.surplus.is_empty() {
-            let surplus = std::mem::take(&mut state.slabs.surplus);
             drop(state);
-            surplus.into_iter().for_each(|region| B::free(&self.inner, region));
+            self.return_surplus();
         }
+    }
+
+    /// Also waits for the slabs that another thread is returning.
+    fn return_surplus(&self) {
+        let _turn = self.heap.returning.lock();
+        let surplus = std::mem::take(&mut self.heap.state.lock().slabs.surplus);
+        surplus.into_iter().for_each(|region| B::free(&self.inner, region));
     }
 
     /// Memory for core's own use.
@@ -149,22 +139,30 @@ impl<B: Backend> Context<B> {
         from_driver(shelf.slab_bytes() + GRAIN)
     }
 
-    /// Runs `attempt`; if memory is short, once more after every context has emptied its pools.
-    pub fn with_room<T>(&self, attempt: impl Fn() -> Result<T>) -> Result<T> {
-        attempt().or_else(|error| {
-            let is_shortage = matches!(
-                error.code(),
-                UR_RESULT_ERROR_OUT_OF_DEVICE_MEMORY | UR_RESULT_ERROR_OUT_OF_HOST_MEMORY
-            );
-            if !is_shortage {
-                return Err(error);
-            }
-            for context in Adapter::<B>::get().contexts() {
+    /// Runs `attempt`; if memory is short, again after every context has emptied its pools.
+    pub fn with_room<T>(&self, mut attempt: impl FnMut() -> Result<T>) -> Result<T> {
+        let mut outcome = attempt();
+        if !is_shortage(&outcome) {
+            return outcome;
+        }
+        let mut others = Adapter::<B>::get().contexts();
+        others.retain(|other| !std::ptr::eq(&***other, self));
+        let all = || others.iter().map(|other| &***other).chain([self]);
+        let frees = || all().map(|context| context.heap.state.lock().frees).sum::<u64>();
+        for _ in 0..MOST_ROUNDS {
+            let before = frees();
+            for context in all() {
                 context.empty_quarantine();
-                context.with_slabs(Slabs::trim_all);
+                context.heap.state.lock().slabs.trim_all();
+                context.return_surplus();
             }
-            attempt()
-        })
+            outcome = attempt();
+            if !is_shortage(&outcome) || frees() == before {
+                break;
+            }
+        }
+        others.into_iter().for_each(|other| crate::callbacks::outside_host_task(|| drop(other)));
+        outcome
     }
 
     #[inline]
@@ -177,72 +175,19 @@ impl<B: Backend> Context<B> {
                 "no allocation of this context starts at {address:#x}"
             );
         };
-        let was_shared = slot.was_shared;
-        if in_reach {
-            state.recent.bytes += slot.bytes;
-            state.recent.slots.push(slot);
-        } else {
+        if slot.was_shared {
+            // Before the address can be given out, and shared, again.
+            MutexGuard::unlocked(&mut state, || self.sharing.lock().revoke(address));
+        }
+        state.frees += 1;
+        if !in_reach {
             state.slabs.reuse(slot);
-        }
-        let is_due = state.recent.bytes >= BATCH_BYTES || state.recent.slots.len() >= BATCH_SLOTS;
-        self.unlock(state);
-        if was_shared {
-            self.sharing.lock().revoke(address);
-        }
-        if is_due {
+            self.unlock(state);
+        } else if state.intake.admit(slot) {
+            drop(state);
             self.reclaim();
         }
         Ok(())
-    }
-
-    /// Fences what is new in quarantine, and lets out what is safe.
-    pub fn reclaim(&self) {
-        let mut batch = std::mem::take(&mut self.heap.state.lock().recent);
-        if !batch.slots.is_empty() {
-            for lane in self.lanes.busy() {
-                match lane.fence() {
-                    Ok(fence) => batch.fences.extend(fence),
-                    // With no marker to be had, only waiting makes the memory safe.
-                    Err(_) => _ = lane.finish(),
-                }
-            }
-        }
-        let mut state = self.heap.state.lock();
-        if !batch.slots.is_empty() {
-            if batch.fences.is_empty() {
-                state.fenced.push_front(batch)
-            } else {
-                state.fenced.push_back(batch)
-            }
-        }
-        let is_safe = |batch: &mut Batch<B>| batch.fences.iter().all(|fence| has_ended::<B>(fence));
-        while let Some(batch) = state.fenced.pop_front_if(is_safe) {
-            batch.slots.into_iter().for_each(|slot| state.slabs.reuse(slot));
-        }
-        self.unlock(state);
-    }
-
-    /// Waits for the oldest batch if quarantine is over its cap, so that a producer that runs
-    /// ahead of the device cannot take all memory.
-    fn relieve_quarantine(&self) -> bool {
-        self.wait_for_quarantine(self.heap.cap)
-    }
-
-    pub fn empty_quarantine(&self) {
-        self.reclaim();
-        while self.wait_for_quarantine(0) {}
-    }
-
-    fn wait_for_quarantine(&self, allowed_bytes: usize) -> bool {
-        let state = self.heap.state.lock();
-        let is_over = state.fenced.iter().map(|batch| batch.bytes).sum::<usize>() > allowed_bytes;
-        let Some(oldest) = state.fenced.front().filter(|_| is_over) else { return false };
-        let fences = oldest.fences.clone();
-        drop(state);
-        // A command that failed has ended too.
-        fences.iter().for_each(|fence| _ = B::wait(fence));
-        self.reclaim();
-        true
     }
 
     /// What this context knows of `address`.
@@ -299,6 +244,11 @@ pub fn trim_pools<B: Backend>() {
     if let Ok(send) = crate::callbacks::deferred(move || drop(contexts)) {
         send();
     }
+}
+
+fn is_shortage<T>(outcome: &Result<T>) -> bool {
+    let code = outcome.as_ref().err().map(Error::code);
+    matches!(code, Some(UR_RESULT_ERROR_OUT_OF_DEVICE_MEMORY | UR_RESULT_ERROR_OUT_OF_HOST_MEMORY))
 }
 
 fn exhausted(space: Space) -> ur_result_t {

@@ -4,6 +4,7 @@ mod address_space;
 mod buffer;
 mod heap;
 mod pool;
+mod quarantine;
 mod residency;
 mod slabs;
 

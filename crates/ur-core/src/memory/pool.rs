@@ -3,6 +3,7 @@
 use super::slabs::{Account, PoolId};
 use crate::object::kind;
 use crate::prelude::*;
+use std::collections::BTreeMap;
 
 pub struct Pool<B: Backend> {
     pub id: PoolId,
@@ -24,12 +25,12 @@ pub struct DevicePools<B: Backend> {
     /// What queue-ordered allocations use instead of the default.
     pub chosen: Weak<Object<Pool<B>>>,
     /// The application's pools. They span devices, so the first device lists them.
-    created: Vec<Weak<Object<Pool<B>>>>,
+    created: BTreeMap<PoolId, Weak<Object<Pool<B>>>>,
 }
 
 impl<B: Backend> Default for DevicePools<B> {
     fn default() -> Self {
-        Self { default: None, chosen: Weak::new(), created: Vec::new() }
+        Self { default: None, chosen: Weak::new(), created: BTreeMap::new() }
     }
 }
 
@@ -37,9 +38,7 @@ impl<B: Backend> Pool<B> {
     pub fn create(context: &Object<Context<B>>, account: Account, zeroes: bool) -> Ref<Self> {
         let id = context.with_slabs(|slabs| slabs.open_pool(account));
         let pool = Object::new(Self { id, zeroes, owner: Owner::Application(context.share()) });
-        let created = &mut context.pools[0].lock().created;
-        created.retain(|old| old.strong_count() > 0);
-        created.push(Arc::downgrade(&pool));
+        context.pools[0].lock().created.insert(id, Arc::downgrade(&pool));
         pool
     }
 
@@ -51,8 +50,7 @@ impl<B: Backend> Pool<B> {
 
     /// The application's pool with this id, if it still exists.
     pub fn with_id(context: &Context<B>, id: PoolId) -> Option<Ref<Self>> {
-        let created = context.pools[0].lock().created.clone();
-        created.iter().filter_map(Weak::upgrade).find(|pool| pool.id == id)
+        context.pools[0].lock().created.get(&id)?.upgrade()
     }
 
     pub fn context(&self) -> Result<Ref<Context<B>>> {
@@ -81,6 +79,7 @@ impl<B: Backend> Pool<B> {
 impl<B: Backend> Drop for Pool<B> {
     fn drop(&mut self) {
         if let Owner::Application(context) = &self.owner {
+            context.pools[0].lock().created.remove(&self.id);
             context.with_slabs(|slabs| slabs.close_pool(self.id));
         }
     }

@@ -3,6 +3,7 @@
 
 use crate::backend::{Address, Region, Space};
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Bound::{Excluded, Unbounded};
 
 /// The alignment of every slot.
 pub const GRAIN: usize = 256;
@@ -69,6 +70,7 @@ struct Slab {
     vacant: Vec<u32>,
     /// Another process may have it open, so it is never kept for reuse.
     shared: bool,
+    is_evictable: bool,
 }
 
 /// `size` is 0 unless the slot holds a live allocation.
@@ -119,6 +121,9 @@ pub struct Slabs {
     slabs: BTreeMap<Address, Slab>,
     /// Those with a slot to give.
     open: BTreeSet<(Shelf, Address)>,
+    /// All that are idle, and some that have been taken again. Those are dropped only when they
+    /// are met, so that a slab which is taken and freed in turn stays put.
+    evictable: BTreeSet<(Shelf, Address)>,
     accounts: BTreeMap<PoolId, Account>,
     next_pool: PoolId,
     /// Slabs that the driver should have back.
@@ -147,8 +152,10 @@ impl Slabs {
     pub fn add(&mut self, shelf: Shelf, region: Region) {
         let capacity = shelf.slab_bytes() / shelf.slot;
         let (slots, vacant) = Default::default();
-        self.slabs
-            .insert(region.base, Slab { region, shelf, capacity, slots, vacant, shared: false });
+        let slab =
+            Slab { region, shelf, capacity, slots, vacant, shared: false, is_evictable: true };
+        self.slabs.insert(region.base, slab);
+        self.evictable.insert((shelf, region.base));
         self.open.insert((shelf, region.base));
         let account = self.account(shelf.pool);
         account.idle += region.size;
@@ -208,6 +215,9 @@ impl Slabs {
         if slab.taken() > 0 {
             return;
         }
+        if !std::mem::replace(&mut slab.is_evictable, true) {
+            self.evictable.insert((slab.shelf, slot.slab));
+        }
         let shared = slab.shared;
         let account = self.account(pool);
         account.idle += size;
@@ -220,7 +230,7 @@ impl Slabs {
         }
     }
 
-    /// Gives up idle slabs for as long as `least` bytes would stay reserved.
+    /// Gives up idle slabs until at most `least` bytes are reserved.
     pub fn trim(&mut self, pool: PoolId, least: usize) {
         self.evict_idle(pool, |account| account.reserved > least, 0);
     }
@@ -236,11 +246,18 @@ impl Slabs {
     }
 
     fn evict_idle(&mut self, pool: PoolId, too_much: impl Fn(&Account) -> bool, spared: Address) {
-        let of_pool =
-            self.open.iter().filter(|(shelf, base)| shelf.pool == pool && *base != spared);
-        let idle = of_pool.map(|(_, base)| *base).filter(|base| self.slabs[base].taken() == 0);
-        for base in idle.collect::<Vec<_>>() {
-            if self.accounts.get(&pool).is_some_and(&too_much) {
+        let mut passed = (Shelf { pool, space: Space::Unknown, slot: 0 }, 0);
+        while self.accounts.get(&pool).is_some_and(&too_much)
+            && let Some(&next @ (shelf, base)) =
+                self.evictable.range((Excluded(passed), Unbounded)).next()
+            && shelf.pool == pool
+            && let Some(slab) = self.slabs.get_mut(&base)
+        {
+            passed = next;
+            if slab.taken() > 0 {
+                slab.is_evictable = false;
+                self.evictable.remove(&next);
+            } else if base != spared {
                 self.evict(base);
             }
         }
@@ -250,6 +267,7 @@ impl Slabs {
     fn evict(&mut self, base: Address) {
         let Some(slab) = self.slabs.remove(&base) else { return };
         self.open.remove(&(slab.shelf, base));
+        self.evictable.remove(&(slab.shelf, base));
         let account = self.account(slab.shelf.pool);
         account.idle -= slab.region.size;
         account.reserved -= slab.region.size;
@@ -316,5 +334,30 @@ mod tests {
             slabs.reuse(slot);
         }
         assert!(slabs.slabs.is_empty() && slabs.open.is_empty() && slabs.accounts.is_empty());
+        assert!(slabs.evictable.is_empty());
+    }
+
+    #[test]
+    fn an_eviction_looks_at_no_more_slabs_than_it_must() {
+        const SIZE: usize = 1 << 20;
+        let mut slabs = Slabs::default();
+        let pool = slabs.open_pool(Account::new(usize::MAX, 0));
+        let shelf = Shelf::new(pool, Space::Host, SIZE, 1);
+        for number in 1..=1000 {
+            slabs.add(shelf, Region { base: number * SIZE, size: SIZE, space: Space::Host });
+        }
+        (0..500).for_each(|_| _ = slabs.take(shelf, SIZE, 1));
+        let mut evict_one = || {
+            let (looks, goal) = (std::cell::Cell::new(0), slabs.account(pool).idle - SIZE);
+            let too_much = |account: &Account| {
+                looks.set(looks.get() + 1);
+                account.idle > goal
+            };
+            slabs.evict_idle(pool, too_much, 0);
+            assert_eq!(slabs.account(pool).idle, goal);
+            looks.get()
+        };
+        // The busy ones are passed only once.
+        assert_eq!([evict_one(), evict_one(), evict_one()], [502, 2, 2]);
     }
 }

@@ -7,8 +7,8 @@ use crate::launch::{LaunchWork, padded};
 use crate::object::kind;
 use crate::prelude::*;
 use crate::queue::OutEvent;
+use crate::sync::MutexGuard;
 use crate::work::Work;
-use parking_lot::MutexGuard;
 use std::collections::BTreeMap;
 use std::sync::atomic::AtomicUsize;
 
