@@ -9,9 +9,12 @@ mod context;
 mod device;
 pub mod driver;
 mod graph;
+#[cfg(test)]
+mod model;
 mod op;
 mod queue;
 mod sharing;
+mod sync;
 mod transfer;
 mod virtual_memory;
 

@@ -94,7 +94,7 @@ fn text(write: impl FnOnce(*mut u8, i32) -> Result) -> Result<String> {
 }
 
 impl Device {
-    fn new(ordinal: Ordinal, driver_version: (u32, u32)) -> Result<Self> {
+    pub fn new(ordinal: Ordinal, driver_version: (u32, u32)) -> Result<Self> {
         Ok(Self {
             ordinal,
             // SAFETY: the buffer has this capacity.

@@ -3,13 +3,12 @@
 //! Destroying one makes the driver wait for the whole device, which may be waiting for the
 //! application. So they are kept until the device is idle.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
-use parking_lot::Mutex;
 use ur_core::Result;
 
 use super::Device;
 use crate::driver::api;
+use crate::sync::Mutex;
+use crate::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// With more than this many, waiting for the device is the lesser evil.
 const MOST: usize = 1024;

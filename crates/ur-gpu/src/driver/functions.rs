@@ -1,6 +1,6 @@
 //! Tables of driver functions, and their result codes, which CUDA and HIP number alike.
 
-use std::ffi::{CStr, c_char};
+use std::ffi::{CStr, c_char, c_void};
 
 use libloading::Library;
 use ur_abi::*;
@@ -39,9 +39,17 @@ macro_rules! functions {
                 rename: impl Fn(&'static str) -> &'static str,
             ) -> ::ur_core::Result<Self> {
                 // SAFETY: these are the functions' signatures, and the library stays loaded.
-                unsafe {
-                    Ok(Self { $($name: $crate::driver::symbol(library, rename(stringify!($name)))?,)* })
-                }
+                unsafe { Self::resolve(|name| $crate::driver::symbol(library, rename(name))) }
+            }
+
+            /// `find` gives the address of each function, which must have the declared signature.
+            pub unsafe fn resolve(
+                find: impl Fn(&'static str) -> ::ur_core::Result<*const ::std::ffi::c_void>,
+            ) -> ::ur_core::Result<Self> {
+                Ok(Self {$(
+                    // SAFETY: the caller's promise.
+                    $name: unsafe { ::std::mem::transmute_copy(&find(stringify!($name))?) },
+                )*})
             }
 
             $($crate::functions!(@method $safety $name($($parameter: $type),*));)*
@@ -59,11 +67,9 @@ macro_rules! functions {
     };
 }
 
-/// # Safety
-/// `T` is the symbol's type, and the library is never unloaded.
-pub unsafe fn symbol<T: Copy>(library: &Library, name: &str) -> Result<T> {
-    // SAFETY: the caller's promise.
-    let found = unsafe { library.get::<T>(name) }.map(|symbol| *symbol);
+pub fn symbol(library: &Library, name: &str) -> Result<*const c_void> {
+    // SAFETY: any symbol is an address.
+    let found = unsafe { library.get(name) }.map(|symbol| *symbol);
     found.map_err(|_| {
         error!(UR_RESULT_ERROR_UNINITIALIZED, "the driver is too old: it lacks {name}")
     })

@@ -137,6 +137,12 @@ pub(crate) struct Loaded {
 
 static LOADED: OnceLock<Loaded> = OnceLock::new();
 
+impl Loaded {
+    pub fn install(api: Api, driver: Box<dyn Driver>, vendor: &'static Vendor) -> &'static Self {
+        LOADED.get_or_init(|| Self { api, driver, vendor })
+    }
+}
+
 /// Opens and starts the driver, which then stays loaded. Returns its version.
 pub(crate) fn start<D: Driver>() -> Result<(u32, u32)> {
     let vendor = D::vendor();
@@ -148,7 +154,7 @@ pub(crate) fn start<D: Driver>() -> Result<(u32, u32)> {
         let library = Box::leak(Box::new(open_library(vendor.libraries)?));
         let api = Api::load(library, |name| vendor.symbol(name))?;
         let driver = Box::new(D::open(library)?);
-        let Loaded { api, driver, .. } = LOADED.get_or_init(|| Loaded { api, driver, vendor });
+        let Loaded { api, driver, .. } = Loaded::install(api, driver, vendor);
         let version @ (major, minor) = driver.version(out(|number| api.version(number))?);
         ensure!(
             version >= vendor.oldest,

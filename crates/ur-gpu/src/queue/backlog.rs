@@ -1,21 +1,19 @@
 //! The ops that a lane's thread issues, because one of them has to wait for the stream.
 
 use std::collections::VecDeque;
-use std::thread::{self, ThreadId};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use parking_lot::MutexGuard;
 use ur_abi::*;
 use ur_core::{Error, Result, error};
 
 use super::lane::{Lane, State};
 use crate::driver::{Stream, api};
 use crate::op::{Cost, Op};
+use crate::sync::thread::{self, ThreadId};
+use crate::sync::{Instant, MutexGuard, SPIN};
 
 /// How long the thread sleeps for more work before it ends.
 const LINGER: Duration = Duration::from_secs(1);
-/// How long a waiter stays awake, as in the driver's own waits.
-const SPIN: Duration = Duration::from_millis(2);
 
 #[derive(Default)]
 pub struct Backlog {

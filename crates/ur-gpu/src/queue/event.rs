@@ -1,9 +1,7 @@
 //! Events. Most never become a driver's event: they are a position in a lane, and a mark that
 //! the lane records only when somebody needs it.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
 
 use ur_abi::*;
 use ur_core::{Error, Result, bail};
@@ -13,9 +11,8 @@ use super::pools::PooledEvent;
 use crate::device::Device;
 use crate::device::clock::{Anchor, elapsed};
 use crate::driver::{self, Stream, api, code};
-
-/// How long a waiter stays awake for a lane's thread. The driver's own waits spin too.
-const SPIN: Duration = Duration::from_millis(2);
+use crate::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use crate::sync::{Instant, OnceLock, SPIN, thread};
 
 #[derive(Clone)]
 pub enum Event {
@@ -103,7 +100,7 @@ impl Mark {
         if !self.is_settled() {
             let start = Instant::now();
             while !self.is_settled() && start.elapsed() < SPIN {
-                std::thread::yield_now();
+                thread::yield_now();
             }
         }
         self.outcome.wait().as_ref().map(|event| event.handle).map_err(Error::clone)
@@ -125,7 +122,7 @@ impl Event {
 
     /// Whether it is complete, as far as is known without asking the driver.
     #[inline]
-    fn is_known_complete(&self) -> Result<bool> {
+    pub fn is_known_complete(&self) -> Result<bool> {
         let Self::Lane { mark, position, .. } = self else { return Ok(false) };
         // In this order, since a lane also moves past the marks that failed.
         let is_passed = mark.lane.completed() >= *position;
@@ -196,16 +193,17 @@ impl Event {
 
     /// An error is the command's own, or the driver's failure to tell.
     pub fn poll(&self) -> Result<bool> {
-        if self.is_known_complete()? || !self.seal()? {
+        if self.is_known_complete()? {
             return Ok(true);
         }
-        if !self.is_recorded() {
-            return Ok(false);
-        }
-        let handle = self.sealed_handle()?;
-        match is_done(self.device().with(|| api().event_query(handle))) {
-            Ok(false) => Ok(false),
-            // Only a wait makes the driver print a kernel's output, or its failed assertion.
+        let is_pending = || {
+            let query = |handle| is_done(self.device().with(|| api().event_query(handle)));
+            Result::Ok(self.seal()? && !(self.is_recorded() && query(self.sealed_handle()?)?))
+        };
+        match is_pending() {
+            Ok(true) => Ok(false),
+            // Only a wait makes the driver print a kernel's output, or its failed assertion. And
+            // after a failure to tell, only a wait makes sure that the command has ended.
             _ => self.wait().map(|()| true),
         }
     }

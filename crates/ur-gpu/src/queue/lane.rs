@@ -8,11 +8,9 @@
 //! the lane's thread has caught up. No stream ever waits for the host.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use parking_lot::{Condvar, Mutex, MutexGuard};
 use smallvec::SmallVec;
 use ur_core::backend::Want;
 use ur_core::{Error, Result};
@@ -24,6 +22,8 @@ use super::monitor;
 use crate::device::Device;
 use crate::driver::{Stream, api};
 use crate::op::{Cost, Op};
+use crate::sync::atomic::AtomicU64;
+use crate::sync::{Condvar, Instant, Mutex, MutexGuard};
 
 /// The most brief ops that may come between an event and its mark.
 const BRIEF_RUN: u32 = 32;
@@ -84,8 +84,13 @@ impl Lane {
     }
 
     /// Ends the use of a finished lane's stream.
-    pub fn detach(&self) {
+    pub fn detach(&'static self) {
         let mut state = self.state.lock();
+        // Marks may still wait to be recorded, and the open one to learn of a failure.
+        self.await_backlog(&mut state);
+        if state.failure.is_some() {
+            self.device.release(|| self.close(&mut state));
+        }
         (state.is_exposed, state.batch, state.failure) = (false, None, None);
         // On a lost device the lane never finished, and its events keep failing.
         if self.device.health().is_ok() {
@@ -245,7 +250,7 @@ impl Lane {
         let cost = op.cost();
         self.make_way(state, cost)?;
         let is_deferred =
-            !state.backlog.is_empty() || cost.needs_host() && !self.may_block(state, op)?;
+            !state.backlog.is_empty() || cost.needs_host() && !self.may_block(state, op, cost)?;
         self.count(state, is_deferred || matches!(cost, Cost::Long | Cost::LongOnHost));
         if let (Op::Launch(launch), Some(batch)) = (op, &mut state.batch)
             && !is_deferred
@@ -269,13 +274,14 @@ impl Lane {
     }
 
     /// Whether the caller should do an op that needs the host, rather than the lane's thread.
+    /// It takes the caller's `cost`, since that of a wait drops once its event is recorded.
     #[cold]
-    fn may_block(&self, state: &mut State, op: &Op) -> Result<bool> {
+    fn may_block(&self, state: &mut State, op: &Op, cost: Cost) -> Result<bool> {
         if state.is_exposed {
             // The application's next work on the stream must find ours there.
             return Ok(!matches!(op, Op::HostTask(_) | Op::Wait(_)));
         }
-        if op.cost() == Cost::LongOnHost {
+        if cost == Cost::LongOnHost {
             return Ok(false);
         }
         self.release_held(state)?;

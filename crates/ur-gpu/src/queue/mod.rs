@@ -8,10 +8,8 @@ mod monitor;
 mod pools;
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::{Acquire, Release};
 
-use parking_lot::Mutex;
 use smallvec::SmallVec;
 use ur_abi::*;
 use ur_core::Result;
@@ -25,6 +23,8 @@ pub use pools::{EventPool, LanePool, PooledEvent, Scratch};
 use crate::device::Device;
 use crate::driver::Stream;
 use crate::op::{Cost, Op};
+use crate::sync::Mutex;
+use crate::sync::atomic::AtomicBool;
 use lane::Lane;
 use pools::{StreamKind, destroy_stream};
 
@@ -243,6 +243,10 @@ impl Queue {
 
     pub fn finish(&self) -> Result {
         let outcome = self.lanes().iter().map(|lane| lane.finish()).fold(Ok(()), Result::and);
+        if let Some(spread) = self.spread.as_ref().filter(|_| outcome.is_err()) {
+            // The failure is reported now, so later commands no longer inherit it.
+            spread.lock().barrier.take_if(|barrier| barrier.is_known_complete().is_err());
+        }
         self.device.collect();
         outcome
     }
@@ -324,7 +328,7 @@ impl Spread {
         let event = lane.submit(
             Work::Nothing,
             &waits,
-            want.max(if is_barrier { Want::Event } else { want }),
+            if is_barrier { want.max(Want::Event) } else { want },
         )?;
         drop(waits);
         if is_barrier {

@@ -1,12 +1,12 @@
 //! Streams and events, kept for reuse because the driver is slow to make them.
 
-use parking_lot::Mutex;
 use ur_abi::*;
 use ur_core::Result;
 
 use super::lane::Lane;
 use crate::device::Device;
 use crate::driver::{Event, Stream, api, flag, out};
+use crate::sync::Mutex;
 
 const SPARE_EVENTS: usize = 1024;
 const SPARE_STREAMS: usize = 64;
