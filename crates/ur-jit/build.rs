@@ -1,5 +1,9 @@
 //! Compiles `builtins` to one bitcode library for each target.
 
+#[allow(dead_code)]
+#[path = "../ur-spirv/src/sampler.rs"]
+mod sampler;
+
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -31,13 +35,22 @@ fn library(tools: &Path, name: &str, target: &str, folders: &[&str]) -> Result {
     let shell = Shell::new()?;
     let out = PathBuf::from(env::var("OUT_DIR")?).join(name);
     let [clang, link, assemble] = ["clang", "llvm-link", "llvm-as"].map(|tool| tools.join(tool));
+    let layout = &[
+        ("SHIFT", sampler::SHIFT),
+        ("NORMALISED", sampler::NORMALISED),
+        ("LINEAR", sampler::LINEAR),
+        ("LINEAR_LEVELS", sampler::LINEAR_LEVELS),
+        ("MODES_SHIFT", sampler::MODES_SHIFT),
+        ("MODE_BITS", sampler::MODE_BITS),
+    ]
+    .map(|(name, value)| format!("-DSAMPLER_{name}={value}"));
     let mut inputs = Vec::new();
     for folder in ["maths", "images"].iter().chain(folders) {
         for source in shell.read_dir(Path::new("builtins").join(folder))? {
             if source.extension().is_some_and(|extension| extension != "h") {
                 let object = out.with_extension(format!("{}.bc", inputs.len()));
                 let flags = FLAGS.split(' ').chain(target.split(' '));
-                cmd!(shell, "{clang} {flags...} {source} -o {object}").quiet().run()?;
+                cmd!(shell, "{clang} {flags...} {layout...} {source} -o {object}").quiet().run()?;
                 let option = if inputs.is_empty() { "" } else { "--override=" };
                 inputs.push(format!("{option}{}", object.display()));
             }

@@ -21,6 +21,7 @@ mod kernel;
 pub mod limits;
 mod link;
 mod module;
+pub mod sampler;
 mod translate;
 mod types;
 mod unit;

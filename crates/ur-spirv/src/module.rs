@@ -65,6 +65,21 @@ impl Module {
         Ok(Self { words, ..module })
     }
 
+    /// The size in bytes of each specialisation constant, by its id. It passes over what
+    /// [`Self::parse`] would refuse, since the module may be meant for another compiler.
+    pub fn constant_sizes(bytes: &[u8]) -> Result<HashMap<u32, usize>> {
+        let (words, mut module) = (binary::words(bytes)?, Self::default());
+        let mut position = HEADER_WORDS;
+        while let Some(length @ 1..) = words.get(position).map(|head| *head as usize >> 16) {
+            match Instruction::at(&words, position) {
+                Ok(at) if at.op == Op::Function => break,
+                read => _ = read.and_then(|at| module.add_outside_function(at)),
+            }
+            position += length;
+        }
+        Ok(module.spec_sizes)
+    }
+
     /// The module, in little-endian order.
     pub fn to_bytes(&self) -> Vec<u8> {
         self.words.iter().flat_map(|word| word.to_le_bytes()).collect()

@@ -186,10 +186,13 @@ impl<'a> Unit<'a> {
                 require!(ty == POINTER, "its type is {ty}, not a sampler");
                 let [addressing, normalised, filter] = at.words()?;
                 require!(addressing < 5 && normalised < 2 && filter < 2, "a mode is unknown");
-                Constant::scalar(
-                    ty,
-                    crate::translate::sampler_word(addressing, normalised, filter).into(),
-                )
+                let bits = crate::sampler::Bits {
+                    is_normalised: normalised == 1,
+                    is_linear: filter == 1,
+                    has_linear_levels: false,
+                    addressing: [addressing; 3],
+                };
+                Constant::scalar(ty, bits.word().into())
             }
             Op::SpecConstantOp => constant::fold(self, &all.types, ty, at)?,
             Op::Variable => {

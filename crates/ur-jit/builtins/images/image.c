@@ -28,8 +28,8 @@ enum { A, R, RG, RA, RGB, RGBA, BGRA, ARGB, ABGR, INTENSITY, LUMINANCE, RX, RGX,
 enum { SNORM8, SNORM16, UNORM8, UNORM16, P565, P555, P101010, S8, S16, S32, U8, U16, U32, HALF, FLOAT };
 enum { UNADDRESSED, TO_EDGE, TO_BORDER, REPEAT, MIRROR };
 
-// As `SamplerBits` in ur-core.
-enum { SAMPLER_SHIFT = 52, NORMALISED = 1, LINEAR = 2, LINEAR_LEVELS = 4 };
+// The build script defines these, from `sampler.rs` in ur-spirv.
+enum { NORMALISED = SAMPLER_NORMALISED, LINEAR = SAMPLER_LINEAR, LINEAR_LEVELS = SAMPLER_LINEAR_LEVELS };
 
 enum { ABSENT = 15 };
 
@@ -156,7 +156,7 @@ INLINE void ur_image_write(const image *in, int x, int y, int z, int is_float, u
 
 // The texel along one axis that a tap reads, which may be outside, and the tap's weight.
 static INLINE int tap(float at, int size, u32 sampler, int axis, int linear, int upper, float *weight) {
-  u32 mode = sampler >> (3 + 3 * axis) & 7;
+  u32 mode = sampler >> (SAMPLER_MODES_SHIFT + SAMPLER_MODE_BITS * axis) & ((1 << SAMPLER_MODE_BITS) - 1);
   float turns = sampler & NORMALISED ? at : at / size;
   if (mode == REPEAT) at = (turns - __builtin_floorf(turns)) * size;
   else if (mode == MIRROR) at = __builtin_fabsf(turns - 2 * __builtin_rintf(0.5f * turns)) * size;

@@ -12,14 +12,8 @@ use crate::emit::Value;
 use crate::types::{F32, I32, I64, POINTER, Type, VOID};
 use crate::unit::{Detail, Image};
 
-const SAMPLER_SHIFT: u32 = 52;
 const TEXEL_ALIGN: u32 = 16;
 const ATTRIBUTES: &str = "nounwind willreturn";
-
-/// The value of `OpConstantSampler`, as `SamplerBits` in `ur-core` lays it out.
-pub fn sampler_word(addressing: u32, normalised: u32, filter: u32) -> u64 {
-    u64::from(normalised | filter << 1 | (addressing * 0b001_001_001) << 3) << SAMPLER_SHIFT
-}
 
 fn is_texel(ty: Type) -> bool {
     (ty.is_int() || ty.is_float()) && ty.lanes <= 4 && (8..=32).contains(&ty.bits())
@@ -44,7 +38,7 @@ impl<'a> Translator<'a> {
         match at.op {
             SampledImage | Image => {
                 let word = self.b.bitcast(image, I64);
-                let mut word = self.b.with("and", word, (1 << SAMPLER_SHIFT) - 1);
+                let mut word = self.b.with("and", word, crate::sampler::ADDRESS_MASK.into());
                 if at.op == SampledImage {
                     let sampler = self.exact(&mut at, POINTER)?;
                     let sampler = self.b.bitcast(sampler, I64);

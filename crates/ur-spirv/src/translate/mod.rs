@@ -29,7 +29,6 @@ use crate::unit::Unit;
 use crate::{Result, limits};
 use control::Phi;
 use flow::Flow;
-pub use image::sampler_word;
 
 #[derive(Default)]
 pub struct Translated {
