@@ -204,7 +204,8 @@ impl Driver for Cuda {
                 .iter()
                 .try_for_each(add)
                 .and_then(|()| self.cuLinkComplete(link, &mut image, &mut size));
-            let linked = outcome.map(|()| std::slice::from_raw_parts(image, size).to_vec());
+            let linked = outcome
+                .and_then(|()| ur_core::try_concat(&[std::slice::from_raw_parts(image, size)]));
             self.cuLinkDestroy(link).and(linked)
         };
         options.append_log(log);

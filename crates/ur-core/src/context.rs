@@ -33,10 +33,10 @@ kind!(Context, ur_context_handle_t_, UR_RESULT_ERROR_INVALID_CONTEXT, |context: 
 });
 
 impl<B: Backend> Context<B> {
-    pub fn create(inner: B::Context, devices: Vec<Ref<Device<B>>>) -> Ref<Self> {
+    pub fn create(inner: B::Context, devices: Vec<Ref<Device<B>>>) -> Result<Ref<Self>> {
         let migrates = B::BUFFERS == BufferModel::PerDevice && devices.len() > 1;
-        Adapter::get().add_context(Self {
-            heap: Heap::new(&devices),
+        Ok(Adapter::get().add_context(Self {
+            heap: Heap::new(&devices)?,
             pools: devices.iter().map(|_| Mutex::default()).collect(),
             address_space: Mutex::default(),
             bindless: Bindless::default(),
@@ -47,7 +47,7 @@ impl<B: Backend> Context<B> {
             inner,
             devices,
             finalisers: Finalisers::default(),
-        })
+        }))
     }
 
     /// The index of `device`, or of the device that it is a part of.
@@ -68,11 +68,12 @@ impl<B: Backend> Context<B> {
 
     /// A device that has the feature.
     pub fn require(&self, key: ur_device_info_t) -> Result<&Device<B>> {
-        let able = self.devices.iter().find(|device| device.has(key));
-        able.map_or_else(
-            || self.devices[0].require(key).map(|()| &**self.devices[0]),
-            |able| Ok(able),
-        )
+        for device in &self.devices[1..] {
+            if !self.devices[0].has(key)? && device.has(key)? {
+                return Ok(device);
+            }
+        }
+        self.devices[0].require(key).map(|()| &**self.devices[0])
     }
 
     /// Fails unless `other`, the context of `what`, is this one.

@@ -5,13 +5,14 @@ use crate::disguise::{self, StandIn};
 use crate::image;
 use crate::object::kind;
 use crate::prelude::*;
+use once_cell::sync::OnceCell;
 use std::sync::OnceLock;
 
 pub struct Device<B: Backend> {
     pub inner: B::Device,
     pub platform: Ref<Platform<B>>,
     pub parent: Option<Parent<B>>,
-    limits: OnceLock<Limits>,
+    limits: OnceCell<Limits>,
     /// The answers that never change, by key.
     answers: Box<[OnceLock<Info>; REMEMBERED_KEYS]>,
     stand_in: OnceLock<StandIn>,
@@ -46,7 +47,7 @@ impl<B: Backend> Device<B> {
             platform,
             parent,
             answers,
-            limits: OnceLock::new(),
+            limits: OnceCell::new(),
             stand_in: OnceLock::new(),
         }
     }
@@ -58,33 +59,45 @@ impl<B: Backend> Device<B> {
         B::native_device(&self.inner)
     }
 
-    pub fn limits(&self) -> &Limits {
-        self.limits.get_or_init(|| Limits {
-            group_size: self.get(UR_DEVICE_INFO_MAX_WORK_GROUP_SIZE).unwrap_or(usize::MAX),
-            local_size: self.get(UR_DEVICE_INFO_MAX_WORK_ITEM_SIZES).unwrap_or([usize::MAX; 3]),
-            local_bytes: self.get(UR_DEVICE_INFO_LOCAL_MEM_SIZE).unwrap_or(usize::MAX),
-            allocation: self.get(UR_DEVICE_INFO_MAX_MEM_ALLOC_SIZE).unwrap_or(1 << 48),
-            launch: self.get(UR_DEVICE_INFO_KERNEL_LAUNCH_CAPABILITIES).unwrap_or(0),
-            usm: [
-                UR_DEVICE_INFO_USM_HOST_SUPPORT,
-                UR_DEVICE_INFO_USM_DEVICE_SUPPORT,
-                UR_DEVICE_INFO_USM_SINGLE_SHARED_SUPPORT,
-            ]
-            .map(|key| self.has(key)),
+    #[inline]
+    pub fn limits(&self) -> Result<&Limits> {
+        self.limits.get_or_try_init(|| {
+            Ok(Limits {
+                group_size: self.get(UR_DEVICE_INFO_MAX_WORK_GROUP_SIZE)?.unwrap_or(usize::MAX),
+                local_size: self
+                    .get(UR_DEVICE_INFO_MAX_WORK_ITEM_SIZES)?
+                    .unwrap_or([usize::MAX; 3]),
+                local_bytes: self.get(UR_DEVICE_INFO_LOCAL_MEM_SIZE)?.unwrap_or(usize::MAX),
+                allocation: self.get(UR_DEVICE_INFO_MAX_MEM_ALLOC_SIZE)?.unwrap_or(1 << 48),
+                launch: self.get(UR_DEVICE_INFO_KERNEL_LAUNCH_CAPABILITIES)?.unwrap_or(0),
+                usm: [
+                    self.has(UR_DEVICE_INFO_USM_HOST_SUPPORT)?,
+                    self.has(UR_DEVICE_INFO_USM_DEVICE_SUPPORT)?,
+                    self.has(UR_DEVICE_INFO_USM_SINGLE_SHARED_SUPPORT)?,
+                ],
+            })
         })
     }
 
-    pub fn get<T: crate::Plain>(&self, key: ur_device_info_t) -> Option<T> {
-        self.query(key).ok()?.get()
+    /// `None` if the device does not report the key. A driver's failure is no such answer.
+    fn reported(&self, key: ur_device_info_t) -> Result<Option<Info>> {
+        match self.query(key) {
+            Err(error) if error.code() == UR_RESULT_ERROR_UNSUPPORTED_ENUMERATION => Ok(None),
+            answer => answer.map(Some),
+        }
+    }
+
+    pub fn get<T: crate::Plain>(&self, key: ur_device_info_t) -> Result<Option<T>> {
+        Ok(self.reported(key)?.and_then(|info| info.get()))
     }
 
     /// Whether the answer is true, has a flag, or is text that is not empty.
-    pub fn has(&self, key: ur_device_info_t) -> bool {
-        self.query(key).is_ok_and(|info| info.bytes().iter().any(|byte| *byte != 0))
+    pub fn has(&self, key: ur_device_info_t) -> Result<bool> {
+        Ok(self.reported(key)?.is_some_and(|info| info.bytes().iter().any(|byte| *byte != 0)))
     }
 
     pub fn require(&self, key: ur_device_info_t) -> Result {
-        ensure!(self.has(key), UR_RESULT_ERROR_UNSUPPORTED_FEATURE, "the device lacks {key}");
+        ensure!(self.has(key)?, UR_RESULT_ERROR_UNSUPPORTED_FEATURE, "the device lacks {key}");
         Ok(())
     }
 
@@ -115,26 +128,32 @@ impl<B: Backend> Device<B> {
         if key == UR_DEVICE_INFO_ENQUEUE_NATIVE_COMMAND_SUPPORT_EXP && disguise::is_on::<B>() {
             return Ok(false.into());
         }
-        let answer = B::device_info(&self.inner, key)?.or_else(|| self.provided(key));
+        let answer = match B::device_info(&self.inner, key)? {
+            None => self.provided(key)?,
+            answer => answer,
+        };
         answer.or_else(|| absent(key)).ok_or_else(|| {
             error!(UR_RESULT_ERROR_UNSUPPORTED_ENUMERATION, "the device does not report {key}")
         })
     }
 
     /// Handles, and the features that core builds on any backend.
-    fn provided(&self, key: ur_device_info_t) -> Option<Info> {
-        let parent = self.parent.as_ref();
-        Some(match key {
+    fn provided(&self, key: ur_device_info_t) -> Result<Option<Info>> {
+        Ok(Some(match key {
             UR_DEVICE_INFO_PLATFORM => self.platform.info(),
-            UR_DEVICE_INFO_PARENT_DEVICE => parent?.device.info(),
-            UR_DEVICE_INFO_PARTITION_TYPE => partition_properties(parent?.partition.as_ref()?),
+            UR_DEVICE_INFO_PARENT_DEVICE if let Some(parent) = &self.parent => parent.device.info(),
+            UR_DEVICE_INFO_PARTITION_TYPE
+                if let Some(Parent { partition: Some(partition), .. }) = &self.parent =>
+            {
+                partition_properties(partition)
+            }
             UR_DEVICE_INFO_USM_POOL_SUPPORT
             | UR_DEVICE_INFO_ASYNC_USM_ALLOCATIONS_SUPPORT_EXP
             | UR_DEVICE_INFO_USM_CONTEXT_MEMCPY_SUPPORT_EXP => {
-                self.has(UR_DEVICE_INFO_USM_DEVICE_SUPPORT).into()
+                self.has(UR_DEVICE_INFO_USM_DEVICE_SUPPORT)?.into()
             }
             UR_DEVICE_INFO_DYNAMIC_LINK_SUPPORT_EXP => {
-                self.has(UR_DEVICE_INFO_LINKER_AVAILABLE).into()
+                self.has(UR_DEVICE_INFO_LINKER_AVAILABLE)?.into()
             }
             UR_DEVICE_INFO_COMMAND_BUFFER_SUPPORT_EXP
             | UR_DEVICE_INFO_COMMAND_BUFFER_EVENT_SUPPORT_EXP
@@ -151,9 +170,9 @@ impl<B: Backend> Device<B> {
                     | UR_DEVICE_COMMAND_BUFFER_UPDATE_CAPABILITY_FLAG_EVENTS)
                     .into()
             }
-            _ if image::are_linear::<B>() => return image::linear_image_info(key),
-            _ => return None,
-        })
+            _ if image::are_linear::<B>() => return Ok(image::linear_image_info(key)),
+            _ => return Ok(None),
+        }))
     }
 }
 

@@ -70,7 +70,7 @@ impl Envelope {
         let size = |index: usize| words[index] as usize;
         let (whole, part) = ((size(6), size(7)), (size(8), size(9)));
         let envelope =
-            Self { process, ticket_file, ticket_number, file, whole, part, token: token.into() };
+            Self { process, ticket_file, ticket_number, file, whole, part, token: Vec::new() };
         let fault = if magic != MAGIC {
             "is none, or comes from another release"
         } else if size(10) != token.len() {
@@ -82,7 +82,7 @@ impl Envelope {
         } else if !envelope.is_offered() {
             "is stale: it has been put back, its memory freed, or its process has ended"
         } else {
-            return Ok(envelope);
+            return Ok(Self { token: crate::try_concat(&[token])?, ..envelope });
         };
         Err(invalid(fault))
     }

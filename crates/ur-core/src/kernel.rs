@@ -1,5 +1,6 @@
 //! A kernel, with its code on each device of its context.
 
+use crate::ffi::PlainParam;
 use crate::object::kind;
 use crate::prelude::*;
 use crate::program::Program;
@@ -20,20 +21,13 @@ pub struct Code<B: Backend> {
     pub facts: KernelFacts,
     /// Outlives the kernel even if the program is built again.
     _module: Option<Arc<B::Module>>,
-    /// The sizes of its parameters, if they are few and all values or pointers.
-    pub plain_sizes: Option<Box<[usize]>>,
+    pub plain_params: Option<Box<[PlainParam]>>,
 }
 
 impl<B: Backend> Code<B> {
     fn new(inner: B::Kernel, facts: KernelFacts, module: Option<Arc<B::Module>>) -> Self {
-        let size = |param: &Param| match *param {
-            Param::Value(size) | Param::Sized(size) => Some(size),
-            Param::Pointer => Some(size_of::<Address>()),
-            _ => None,
-        };
-        let params = facts.params.as_ref().filter(|params| params.len() <= PLAIN_ARGS);
-        let plain_sizes = params.and_then(|params| params.iter().map(size).collect());
-        Self { inner, facts, _module: module, plain_sizes }
+        let plain_params = facts.params.as_deref().and_then(PlainParam::list);
+        Self { inner, facts, _module: module, plain_params }
     }
 }
 

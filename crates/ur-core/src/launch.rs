@@ -80,24 +80,19 @@ pub struct Args<'a, B: Backend>(SmallVec<[Arg<'a, B>; 12]>);
 
 pub type BackendArgs<'a, B> = SmallVec<[KernelArg<'a, B>; 12]>;
 
-pub type PlainArgs<'a, B> = arrayvec::ArrayVec<KernelArg<'a, B>, 64>;
-
-/// Above what any device takes.
-const MAX_ARGS: usize = 1 << 15;
-
 impl<'a, B: Backend> Args<'a, B> {
     #[inline]
     pub fn set(&mut self, index: u32, arg: Arg<'a, B>) -> Result {
         let index = index as usize;
+        ensure!(
+            index < crate::limits::ARGUMENTS,
+            UR_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_INDEX,
+            "no kernel has an argument {index}"
+        );
         if index == self.0.len() {
             self.0.push(arg);
             return Ok(());
         }
-        ensure!(
-            index < MAX_ARGS,
-            UR_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_INDEX,
-            "no kernel has an argument {index}"
-        );
         self.0.resize_with(self.0.len().max(index + 1), || Arg::Unset);
         self.0[index] = arg;
         Ok(())
@@ -140,8 +135,12 @@ impl<'a, B: Backend> LaunchWork<'a, B> {
 
     #[inline]
     pub fn check(&mut self, context: &Context<B>, device: usize) -> Result {
-        let facts = &check_kernel(context, device, &self.kernel, &self.range)?.facts;
-        let limits = context.devices[device].limits();
+        context.owns(&self.kernel.program.context, "kernel")?;
+        let (facts, limits) = (&self.kernel.on(device)?.facts, context.devices[device].limits()?);
+        check_range(&self.range, facts, limits)?;
+        if facts.uses_textures && context.bindless.has_handles() {
+            return Err(only_spirv());
+        }
         if self.options != LaunchOptions::default() {
             check_options(&self.options, limits)?;
         }
@@ -222,23 +221,6 @@ impl<'a, B: Backend> LaunchWork<'a, B> {
         let args = Args(self.args.0.iter().map(Arg::owned).collect());
         LaunchWork { kernel: own(&*self.kernel), range: self.range, args, options: self.options }
     }
-}
-
-/// The kernel's code for `device`, if that can run `range`.
-#[inline(always)]
-pub fn check_kernel<'k, B: Backend>(
-    context: &Context<B>,
-    device: usize,
-    kernel: &'k Kernel<B>,
-    range: &Range,
-) -> Result<&'k Code<B>> {
-    context.owns(&kernel.program.context, "kernel")?;
-    let code = kernel.on(device)?;
-    check_range(range, &code.facts, context.devices[device].limits())?;
-    if code.facts.uses_textures && context.bindless.has_handles() {
-        return Err(only_spirv());
-    }
-    Ok(code)
 }
 
 #[inline(always)]

@@ -21,6 +21,7 @@ mod ipc;
 mod kernel;
 mod lane;
 mod launch;
+mod limits;
 mod memory;
 #[cfg(test)]
 mod model;
@@ -28,7 +29,6 @@ mod object;
 mod program;
 mod queue;
 mod record;
-mod spirv;
 mod sync;
 mod transfers;
 mod work;
@@ -39,6 +39,7 @@ pub use error::{Error, Result};
 #[doc(hidden)]
 pub use ffi::{attach_loader, copy_table, set_last_error};
 pub use info::{Info, Plain};
+pub use limits::try_concat;
 pub use memory::trim_pools;
 pub use ur_abi as abi;
 

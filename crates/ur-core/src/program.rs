@@ -2,13 +2,15 @@
 
 use crate::object::kind;
 use crate::prelude::*;
-use std::collections::BTreeMap;
+use once_cell::sync::OnceCell;
+use std::collections::{BTreeMap, HashMap};
 
 pub struct Program<B: Backend> {
     /// By the context's devices; `None` for those that the program is not for.
     builds: Vec<Option<Mutex<Build<B>>>>,
     pub il: Option<Vec<u8>>,
     pub constants: Mutex<BTreeMap<u32, Vec<u8>>>,
+    constant_sizes: OnceCell<HashMap<u32, usize>>,
     metadata: Metadata,
     pub context: Ref<Context<B>>,
 }
@@ -87,7 +89,8 @@ impl<B: Backend> Program<B> {
         for (device, binary) in devices {
             builds[device] = Some(Mutex::new(Build::new(binary)));
         }
-        Self { builds, il, constants: Mutex::default(), metadata, context: context.share() }
+        let (constants, constant_sizes) = Default::default();
+        Self { builds, il, constants, constant_sizes, metadata, context: context.share() }
     }
 
     /// A program with no source, which a link or an import gives its modules.
@@ -101,6 +104,20 @@ impl<B: Backend> Program<B> {
             program.set_module(device, Arc::new(module), stage)?;
         }
         Ok(program)
+    }
+
+    /// The size in bytes of each specialisation constant, by its id.
+    pub fn constant_sizes(&self) -> Result<&HashMap<u32, usize>> {
+        let Some(il) = &self.il else {
+            bail!(
+                UR_RESULT_ERROR_INVALID_PROGRAM,
+                "only a program made from IL can be specialised"
+            );
+        };
+        self.constant_sizes.get_or_try_init(|| {
+            ur_spirv::Module::constant_sizes(il)
+                .map_err(|cause| error!(UR_RESULT_ERROR_INVALID_BINARY, "{cause}"))
+        })
     }
 
     pub fn devices(&self) -> Vec<usize> {

@@ -108,22 +108,6 @@ impl<B: Backend> Object<Queue<B>> {
         self.hand_over(command, signal, want, out)
     }
 
-    /// As [`Self::enqueue`], for a command that names no buffer, where nothing is being captured.
-    #[inline(always)]
-    pub fn enqueue_plain(
-        &self,
-        kind: ur_command_t,
-        command: &Command<B>,
-        waits: Waits<B>,
-        out: OutEvent,
-    ) -> Result {
-        let want = self.want(&out);
-        let submit = |waits: &[&B::Event]| self.lane.submit(command, waits, want);
-        let event =
-            if waits.is_empty() { submit(&[]) } else { with_waits(waits.iter().copied(), submit) };
-        self.hand_over(kind, event?.map(Signal::Own), want, out)
-    }
-
     /// As [`Self::enqueue`], and with `blocking` waits for the work too.
     pub fn transfer(
         &self,

@@ -1,10 +1,10 @@
 //! Builds checked copies, fills and hints, for queues and command buffers alike.
 
 use crate::ffi::Unsized;
-use crate::image;
 use crate::memory::{Mem, pitch_of, span};
 use crate::prelude::*;
 use crate::work::{End, ImageEnd, Work};
+use crate::{image, limits};
 
 /// Memory as a call names it.
 pub enum Side<'a, B: Backend> {
@@ -117,6 +117,7 @@ impl<B: Backend> Context<B> {
             "a pattern of {pattern_size} bytes does not divide {} bytes",
             width * rows
         );
+        limits::check(pattern_size, limits::PATTERN_BYTES, "bytes in a pattern")?;
         // SAFETY: the size is the one that came with the pattern.
         let pattern = Cow::Borrowed(unsafe { pattern.bytes(pattern_size)? });
         Ok(Work::Fill { to, pattern, width, rows, pitch })

@@ -69,7 +69,7 @@ impl Graph {
         let graph = device.with(|| {
             api().capture_begin(scratch.stream, flag::CAPTURE_RELAXED)?;
             let issued = issue(scratch.stream);
-            let handle = out(|graph| api().capture_end(scratch.stream, graph));
+            let handle = stop_capturing(scratch.stream);
             let graph = handle.map(|handle| Self::around(device, handle, ops));
             issued.and(graph)
         });
@@ -90,11 +90,7 @@ impl Graph {
         if stream == Stream::default() {
             return Ok(None);
         }
-        let graph = Self::around(
-            device,
-            device.with(|| out(|graph| api().capture_end(stream, graph)))?,
-            Vec::new(),
-        );
+        let graph = Self::around(device, device.with(|| stop_capturing(stream))?, Vec::new());
         // SAFETY: with no array, the driver only counts.
         let count =
             out(|count| unsafe { api().graph_nodes(graph.handle, std::ptr::null_mut(), count) })?;
@@ -116,6 +112,12 @@ impl Graph {
         // SAFETY: the application keeps the memory of a graph's commands valid while it runs.
         self.with_executable(|executable| unsafe { api().graph_launch(executable, stream) })
     }
+}
+
+/// A call that is refused leaves the stream capturing, so it is made once more.
+fn stop_capturing(stream: Stream) -> Result<driver::Graph> {
+    let stop = || out(|graph| api().capture_end(stream, graph));
+    stop().or_else(|cause| stop().map_err(|_| cause))
 }
 
 /// Adds an op to the graph that `stream` is capturing, and returns the nodes with which it ends.

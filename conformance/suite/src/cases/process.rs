@@ -16,6 +16,7 @@ tests![
     fork,
     idle_process_uses_no_cpu,
     address_space_runs_out,
+    input_outgrows_the_address_space,
     threads_run_out,
 ];
 
@@ -242,6 +243,25 @@ fn address_space_runs_out(t: &Fixture) -> Outcome {
                 require(count < 100, "the driver takes host memory from a reservation")?;
                 assert!(count > 0, "no allocation of {size} bytes succeeds");
             }
+            Ok(())
+        })?;
+        round_trip(t)
+    })
+}
+
+fn input_outgrows_the_address_space(t: &Fixture) -> Outcome {
+    alone!(t, |t: &Fixture| {
+        round_trip(t)?;
+        // Its pages are never touched, but for the first.
+        let mut input = vec![0; 256 << 20];
+        let large = t.alloc(UsmKind::Device, 32 << 20)?;
+        with_address_space(16 << 20, || {
+            input[..4].copy_from_slice(&0x0723_0203_u32.to_ne_bytes());
+            assert!(t.context.program_from_il(&input).is_err());
+            input[..12].copy_from_slice(b".version 7.0");
+            assert!(t.program_from_binary(&input).is_err());
+            t.perform(Command::Fill(large.ptr(), &input[..32 << 20], 32 << 20))
+                .fails_with(UR_RESULT_ERROR_INVALID_SIZE);
             Ok(())
         })?;
         round_trip(t)

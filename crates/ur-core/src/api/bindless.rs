@@ -1,10 +1,11 @@
 //! Bindless images and external memory.
 
 use super::prelude::*;
-use crate::image::{Descriptor, ExternalMemory, SamplerBits, byte_extent, image_info, image_shape};
+use crate::image::{Descriptor, ExternalMemory, byte_extent, image_info, image_shape};
 use crate::memory::span;
 use crate::transfers::{Rect, Side, extent};
 use std::os::fd::{FromRawFd, OwnedFd};
+use ur_spirv::sampler;
 
 type Format<'a> = &'a ur_image_format_t;
 type Description<'a> = &'a ur_image_desc_t;
@@ -86,7 +87,7 @@ fn create_handle<B: Backend>(
     device: Dev<B>,
     memory: Address,
     (format, description): (Format, Description),
-    sampler: Option<SamplerBits>,
+    sampler: Option<sampler::Bits>,
     clamp: [f32; 2],
 ) -> Result<usize> {
     let (index, asked) = (index(context, device)?, shape(device, format, description)?);
@@ -129,17 +130,19 @@ pub fn bindless_images_sampled_image_create_exp<B: Backend>(
 ) -> Result {
     let (head, mip) = (sampler.head(), sampler.find::<ur_exp_sampler_mip_properties_t>());
     let axes = sampler.find::<ur_exp_sampler_addr_modes_t>();
-    let bits = SamplerBits {
-        normalized: head.normalizedCoords != 0,
-        filter: head.filterMode,
-        level_filter: mip.map_or(UR_SAMPLER_FILTER_MODE_NEAREST, |mip| mip.mipFilterMode),
-        addressing: axes.map_or([head.addressingMode; 3], |axes| axes.addrModes),
-    };
+    let level_filter = mip.map_or(UR_SAMPLER_FILTER_MODE_NEAREST, |mip| mip.mipFilterMode);
+    let addressing = axes.map_or([head.addressingMode; 3], |axes| axes.addrModes);
     ensure!(
-        bits.level_filter.is_known() && bits.addressing.iter().all(|mode| mode.is_known()),
+        level_filter.is_known() && addressing.iter().all(|mode| mode.is_known()),
         UR_RESULT_ERROR_INVALID_ENUMERATION,
         "a filter or addressing mode is unknown"
     );
+    let bits = sampler::Bits {
+        is_normalised: head.normalizedCoords != 0,
+        is_linear: head.filterMode == UR_SAMPLER_FILTER_MODE_LINEAR,
+        has_linear_levels: level_filter == UR_SAMPLER_FILTER_MODE_LINEAR,
+        addressing: addressing.map(u32::from),
+    };
     let clamp = mip.map_or([0.0; 2], |mip| [mip.minMipmapLevelClamp, mip.maxMipmapLevelClamp]);
     out.set(create_handle(context, device, memory, (format, description), Some(bits), clamp)?)
 }
@@ -230,9 +233,9 @@ pub fn bindless_images_image_copy_exp<B: Backend>(
     queue.enqueue(UR_COMMAND_MEM_IMAGE_COPY, &queue.context.copy_rect(to, from, size)?, waits, out)
 }
 
-fn imports<B: Backend>(device: &Device<B>, kind: ur_exp_external_mem_type_t) -> bool {
-    kind == UR_EXP_EXTERNAL_MEM_TYPE_OPAQUE_FD
-        && device.has(UR_DEVICE_INFO_EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP)
+fn imports<B: Backend>(device: &Device<B>, kind: ur_exp_external_mem_type_t) -> Result<bool> {
+    Ok(kind == UR_EXP_EXTERNAL_MEM_TYPE_OPAQUE_FD
+        && device.has(UR_DEVICE_INFO_EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP)?)
 }
 
 pub fn bindless_images_supports_importing_handle_type_exp<B: Backend>(
@@ -240,7 +243,7 @@ pub fn bindless_images_supports_importing_handle_type_exp<B: Backend>(
     kind: ur_exp_external_mem_type_t,
     out: Out<u8>,
 ) -> Result {
-    out.set(imports(device, kind).into())
+    out.set(imports(device, kind)?.into())
 }
 
 /// The descriptor becomes ours if the call succeeds.
@@ -253,12 +256,12 @@ pub fn bindless_images_import_external_memory_exp<B: Backend>(
     out: Out<ur_exp_external_mem_handle_t>,
 ) -> Result {
     ensure!(
-        imports(device, kind),
+        imports(device, kind)?,
         UR_RESULT_ERROR_UNSUPPORTED_FEATURE,
         "the device cannot import {kind}"
     );
     ensure!(
-        (1..=device.limits().allocation).contains(&size),
+        (1..=device.limits()?.allocation).contains(&size),
         UR_RESULT_ERROR_INVALID_SIZE,
         "the device cannot have memory of {size} bytes"
     );

@@ -133,7 +133,7 @@ pub fn enqueue_mem_buffer_map<B: Backend>(
         mapping
     };
     let address = mapping.address;
-    buffer.mappings.lock().push(mapping);
+    buffer.mappings.lock().entry(address).or_default().push(mapping);
     mapped.address(address)
 }
 
@@ -148,10 +148,10 @@ pub fn enqueue_mem_unmap<B: Backend>(
     queue.refuse_capture("unmapping a buffer")?;
     let buffer = mem.buffer()?;
     let mut mappings = buffer.mappings.lock();
-    let Some(index) = mappings.iter().rposition(|mapping| mapping.address == address) else {
+    let Some(mapping) = mappings.get(&address).and_then(|same| same.last()) else {
         bail!(UR_RESULT_ERROR_INVALID_VALUE, "{address:#x} is not a mapping of this buffer");
     };
-    let Mapping { space, ref bytes, writes, .. } = mappings[index];
+    let Mapping { space, ref bytes, writes, .. } = *mapping;
     if let Some(native) = buffer.native() {
         let event = with_waits(waits.iter().copied(), |waits| {
             queue.lane.counted(|queue| B::unmap_buffer(queue, native, address, waits))
@@ -169,6 +169,11 @@ pub fn enqueue_mem_unmap<B: Backend>(
     } else {
         queue.enqueue(UR_COMMAND_MEM_UNMAP, &Work::Nothing, waits, out)?;
     }
-    buffer.end_mapping(&mappings.remove(index));
+    buffer.end_mapping(mapping);
+    let same = mappings.entry(address).or_default();
+    same.pop();
+    if same.is_empty() {
+        mappings.remove(&address);
+    }
     Ok(())
 }

@@ -21,7 +21,7 @@ pub fn context_create<B: Backend>(
         }
     }
     let inner = B::create_context(&devices.iter().map(|device| &device.inner).collect::<Vec<_>>())?;
-    out.set(Context::create(inner, devices).retain())
+    out.set(Context::create(inner, devices)?.retain())
 }
 
 counted!(Context, context_retain, context_release);
@@ -36,7 +36,7 @@ pub fn context_get_info<B: Backend>(
         UR_CONTEXT_INFO_DEVICES => out.answer(handles(&context.devices)),
         UR_CONTEXT_INFO_REFERENCE_COUNT => out.answer(context.references()),
         UR_CONTEXT_INFO_USM_MEMCPY2D_SUPPORT | UR_CONTEXT_INFO_USM_FILL2D_SUPPORT => {
-            out.answer(context.devices[0].has(UR_DEVICE_INFO_USM_DEVICE_SUPPORT))
+            out.answer(context.devices[0].has(UR_DEVICE_INFO_USM_DEVICE_SUPPORT)?)
         }
         _ => unknown_key(key),
     }
@@ -63,7 +63,7 @@ pub fn context_create_with_native_handle<B: Backend>(
     let Some(devices) = devices.filter(|devices| !devices.is_empty()) else {
         bail!(UR_RESULT_ERROR_INVALID_DEVICE, "the native context has a device that is unknown");
     };
-    out.set(Context::create(inner, devices).retain())
+    out.set(Context::create(inner, devices)?.retain())
 }
 
 pub fn context_set_extended_deleter<B: Backend>(

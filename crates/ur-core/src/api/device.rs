@@ -10,14 +10,18 @@ pub fn device_get<B: Backend>(
     devices: OutList<ur_device_handle_t>,
     count: Out<u32>,
 ) -> Result {
-    let matches = |(index, device): &(usize, &Ref<Device<B>>)| match wanted {
-        UR_DEVICE_TYPE_ALL => true,
-        UR_DEVICE_TYPE_DEFAULT => *index == 0,
-        _ => device.get(UR_DEVICE_INFO_TYPE) == Some(wanted),
-    };
-    let found = platform.devices().iter().enumerate().filter(matches);
-    devices.fill(found.clone().map(|(_, device)| device.handle()));
-    count.set(found.count() as u32)
+    let mut found = Vec::new();
+    for (index, device) in platform.devices().iter().enumerate() {
+        let matches = match wanted {
+            UR_DEVICE_TYPE_ALL => true,
+            UR_DEVICE_TYPE_DEFAULT => index == 0,
+            _ => device.get(UR_DEVICE_INFO_TYPE)? == Some(wanted),
+        };
+        found.extend(matches.then(|| device.handle()));
+    }
+    count.put(found.len() as u32);
+    devices.fill(found);
+    Ok(())
 }
 
 #[inline]

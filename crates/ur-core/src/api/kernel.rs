@@ -2,40 +2,17 @@
 
 use super::prelude::*;
 use crate::kernel::Kernel;
-use crate::launch::{LaunchWork, PlainArgs, check_kernel, check_range, command, range};
+use crate::launch::{LaunchWork, check_range, range};
 use crate::program::Program;
-use crate::record::capture_for;
 
-/// Most launches have only values and pointers, which go to the backend as they are.
-#[inline(always)]
+/// The general way. `ffi::plain_launch` has taken most launches before this.
+#[inline(never)]
 pub fn enqueue_kernel_launch_with_args_exp<'a, B: Backend>(
     queue: &Object<Queue<B>>,
     kernel: &'a Object<Kernel<B>>,
     offset: &[usize],
     global: &[usize],
     local: &[usize],
-    args: GivenArgs<'a>,
-    properties: Chained<ur_kernel_launch_ext_properties_t>,
-    waits: Waits<B>,
-    out: OutEvent,
-) -> Result {
-    let range = range(offset, global, local);
-    if properties.is_none() && capture_for(queue, waits)?.is_none() {
-        let code = check_kernel(&queue.context, queue.lane.device, kernel, &range)?;
-        let mut plain = PlainArgs::new();
-        if code.facts.params.as_ref().is_some_and(|params| args.pass_plain(params, &mut plain)) {
-            let command = command(&queue.context, code, range, &plain, LaunchOptions::default());
-            return queue.enqueue_plain(UR_COMMAND_KERNEL_LAUNCH, &command, waits, out);
-        }
-    }
-    launch_in_full(queue, kernel, range, args, properties, waits, out)
-}
-
-#[inline(never)]
-fn launch_in_full<'a, B: Backend>(
-    queue: &Object<Queue<B>>,
-    kernel: &'a Object<Kernel<B>>,
-    range: Range,
     args: GivenArgs<'a>,
     properties: Chained<ur_kernel_launch_ext_properties_t>,
     waits: Waits<B>,
@@ -50,7 +27,7 @@ fn launch_in_full<'a, B: Backend>(
         work_group_memory: scratch.map_or(0, |scratch| scratch.workgroup_mem_size),
     };
     // Filled in place, since it is large.
-    let mut work = Work::Launch(LaunchWork::new(kernel, range, options));
+    let mut work = Work::Launch(LaunchWork::new(kernel, range(offset, global, local), options));
     if let Work::Launch(launch) = &mut work {
         args.read_into(&mut launch.args)?;
         launch.check(&queue.context, queue.lane.device)?;
@@ -102,10 +79,9 @@ pub fn kernel_get_group_info<B: Backend>(
     match key {
         UR_KERNEL_GROUP_INFO_GLOBAL_WORK_SIZE => {
             let groups: [usize; 3] =
-                device.get(UR_DEVICE_INFO_MAX_WORK_GROUPS_3D).unwrap_or([usize::MAX; 3]);
-            out.answer(
-                [0, 1, 2].map(|axis| groups[axis].saturating_mul(device.limits().local_size[axis])),
-            )
+                device.get(UR_DEVICE_INFO_MAX_WORK_GROUPS_3D)?.unwrap_or([usize::MAX; 3]);
+            let local = device.limits()?.local_size;
+            out.answer([0, 1, 2].map(|axis| groups[axis].saturating_mul(local[axis])))
         }
         UR_KERNEL_GROUP_INFO_WORK_GROUP_SIZE => out.answer(resources()?.max_group_size),
         UR_KERNEL_GROUP_INFO_COMPILE_WORK_GROUP_SIZE => {
@@ -200,7 +176,7 @@ pub fn kernel_get_suggested_local_work_size<B: Backend>(
 ) -> Result {
     queue.context.owns(&kernel.program.context, "kernel")?;
     let (code, range) = (kernel.on(queue.lane.device)?, range(offset, global, &[]));
-    check_range(&range, &KernelFacts::default(), queue.device.limits())?;
+    check_range(&range, &KernelFacts::default(), queue.device.limits()?)?;
     out.fill(match code.facts.required_local_size {
         Some(required) => required,
         None if global.contains(&0) => [1; 3],
@@ -227,7 +203,7 @@ pub fn kernel_suggest_max_cooperative_group_count<B: Backend>(
     local_bytes: usize,
     out: Out<u32>,
 ) -> Result {
-    let (code, limits) = (kernel.on_device(device)?, device.limits());
+    let (code, limits) = (kernel.on_device(device)?, device.limits()?);
     let size = local.iter().fold(1_usize, |size, axis| size.saturating_mul(*axis));
     ensure!(size > 0, UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE, "the local size holds a 0");
     if size > limits.group_size || local_bytes > limits.local_bytes {

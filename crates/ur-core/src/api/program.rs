@@ -3,7 +3,8 @@
 use super::prelude::*;
 use crate::object::handles;
 use crate::program::{Goal, Program};
-use crate::spirv;
+use crate::try_concat;
+use std::collections::BTreeMap;
 
 type OutProgram = Out<ur_program_handle_t>;
 
@@ -17,9 +18,14 @@ pub fn program_create_with_il<B: Backend>(
     context.require(UR_DEVICE_INFO_IL_VERSION)?;
     // SAFETY: the size is the one that came with the IL.
     let il = unsafe { il.bytes(size)? };
-    spirv::check_header(il)?;
+    const HEADER_BYTES: usize = 20;
+    ensure!(
+        il.len() >= HEADER_BYTES && ur_spirv::is_spirv(il),
+        UR_RESULT_ERROR_INVALID_BINARY,
+        "the IL does not start as a SPIR-V module does"
+    );
     let devices = (0..context.devices.len()).map(|device| (device, None));
-    out.create(Program::new(context, devices, Some(il.to_vec()), metadata))
+    out.create(Program::new(context, devices, Some(try_concat(&[il])?), metadata))
 }
 
 pub fn program_create_with_binary<B: Backend>(
@@ -40,7 +46,7 @@ pub fn program_create_with_binary<B: Backend>(
             bail!(UR_RESULT_ERROR_INVALID_VALUE, "a binary is null, empty, or larger than 2 GiB");
         };
         B::check_binary(&context.inner, device, binary)?;
-        given.push((device, Some(binary.to_vec())));
+        given.push((device, Some(try_concat(&[binary])?)));
     }
     out.create(Program::new(context, given, None, metadata))
 }
@@ -197,7 +203,7 @@ pub fn program_get_info<B: Backend>(
         UR_PROGRAM_INFO_DEVICES => {
             out.answer(handles(devices.iter().map(|device| &program.context.devices[*device])))
         }
-        UR_PROGRAM_INFO_IL => out.answer(program.il.as_deref().unwrap_or_default()),
+        UR_PROGRAM_INFO_IL => out.answer_bytes(program.il.as_deref().unwrap_or_default()),
         UR_PROGRAM_INFO_BINARY_SIZES => {
             out.answer(binaries()?.iter().map(|binary| binary.len()).collect::<Vec<_>>())
         }
@@ -237,10 +243,7 @@ pub fn program_set_specialization_constants<B: Backend>(
     given: Vec<(u32, usize, Unsized)>,
 ) -> Result {
     program.context.require(UR_DEVICE_INFO_PROGRAM_SET_SPECIALIZATION_CONSTANTS)?;
-    let Some(il) = &program.il else {
-        bail!(UR_RESULT_ERROR_INVALID_PROGRAM, "only a program made from IL can be specialised");
-    };
-    let (sizes, mut values) = (spirv::constant_sizes(il), Vec::new());
+    let (sizes, mut values) = (program.constant_sizes()?, BTreeMap::new());
     for (id, size, value) in given {
         let Some(&own) = sizes.get(&id) else {
             bail!(
@@ -256,7 +259,7 @@ pub fn program_set_specialization_constants<B: Backend>(
                 "constant {id} takes {own} bytes, not null or {size}"
             );
         };
-        values.push((id, value.to_vec()));
+        values.insert(id, value.to_vec());
     }
     program.constants.lock().extend(values);
     Ok(())

@@ -15,7 +15,7 @@ fn allocate<B: Backend>(
     size: usize,
     align: usize,
 ) -> Result<Address> {
-    let limits = context.devices[space.device().unwrap_or(0)].limits();
+    let limits = context.devices[space.device().unwrap_or(0)].limits()?;
     let (is_supported, most) = match space {
         Space::Device(_) => (limits.usm[1], limits.allocation),
         Space::Shared(_) => (limits.usm[2], limits.allocation),

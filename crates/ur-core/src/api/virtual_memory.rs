@@ -127,7 +127,7 @@ fn create_physical<B: Backend>(
     shareable: bool,
 ) -> Result<Arc<B::PhysicalMemory>> {
     check_pages(context, Some(device), size, &[])?;
-    let most = context.devices[device].limits().allocation;
+    let most = context.devices[device].limits()?.allocation;
     ensure!(
         size <= most,
         UR_RESULT_ERROR_OUT_OF_DEVICE_MEMORY,
@@ -196,7 +196,7 @@ pub fn memory_export_alloc_exportable_memory_exp<B: Backend>(
     out: OutAddress,
 ) -> Result {
     require_export(device, kind)?;
-    let (most, device) = (device.limits().allocation, context.index_of(device)?);
+    let (most, device) = (device.limits()?.allocation, context.index_of(device)?);
     ensure!(
         size <= most,
         UR_RESULT_ERROR_INVALID_USM_SIZE,

@@ -103,7 +103,7 @@ pub trait Allocations {
 impl Allocations for () {}
 
 /// The most arguments of a [`PlainLaunch`].
-pub const PLAIN_ARGS: usize = 32;
+pub const PLAIN_ARGS: usize = 64;
 
 /// A launch with no offset and no options, whose arguments are all values or pointers.
 pub struct PlainLaunch<'a, Kernel> {

@@ -1,5 +1,6 @@
 //! Input arguments. The parameter types of a function in `api` choose their conversions.
 
+use crate::limits;
 use crate::object::Kind;
 use crate::prelude::*;
 use std::ffi::{CStr, c_char, c_void};
@@ -31,7 +32,11 @@ convert!([] pointer: *const c_void => Address, pointer as Address);
 convert!([] pointer: *mut c_void => Address, pointer as Address);
 convert!(['a, T] pointer: *const T => &'a T, &*pointer);
 convert!(['a] text: *const c_char => &'a CStr, if text.is_null() { c"" } else { CStr::from_ptr(text) });
-convert!(['a] text: *const c_char => Text<'a>, <&CStr>::from_abi(text)?.to_string_lossy());
+convert!(['a] text: *const c_char => Text<'a>, {
+    let text = <&CStr>::from_abi(text)?;
+    limits::check(text.count_bytes(), limits::TEXT_BYTES, "bytes of text")?;
+    text.to_string_lossy()
+});
 convert!(['a, T: Kind] handle: *mut T::Raw => &'a Object<T>, Object::from_handle(handle)?);
 convert!(['a, T: Kind] handle: *mut T::Raw => Option<&'a Object<T>>,
     if handle.is_null() { None } else { Some(Object::from_handle(handle)?) });
@@ -49,14 +54,25 @@ pub unsafe fn array<'a, T>(items: *const T, count: usize) -> &'a [T] {
     if items.is_null() { &[] } else { unsafe { std::slice::from_raw_parts(items, count) } }
 }
 
+/// As [`array`], for a list whose length the application chooses freely.
+///
+/// # Safety
+/// As for [`array`].
+#[inline]
+pub unsafe fn list<'a, T>(items: *const T, count: usize) -> Result<&'a [T]> {
+    limits::check(count, limits::LIST_ENTRIES, "entries in a list")?;
+    // SAFETY: promised by the caller.
+    Ok(unsafe { array(items, count) })
+}
+
 convert!(['a] (items, count): (*const usize, usize) => &'a [usize], array(items, count));
 convert!(['a] (items, count): (*mut usize, usize) => &'a [usize], array(items, count));
-convert!(['a] (items, count): (*const u32, usize) => &'a [u32], array(items, count));
+convert!(['a] (items, count): (*const u32, usize) => &'a [u32], list(items, count)?);
 
 pub type List<'a, T> = &'a [&'a Object<T>];
 
 convert!(['a, T: Kind] (handles, count): (*const *mut T::Raw, usize) => List<'a, T>, {
-    for handle in array(handles, count) {
+    for handle in list(handles, count)? {
         Object::<T>::from_handle(*handle)?;
     }
     array(handles.cast(), count)
@@ -87,19 +103,12 @@ pub struct Unsized(*const u8);
 convert!([] bytes: *const c_void => Unsized, Unsized(bytes.cast()));
 convert!([] bytes: *mut c_void => Unsized, Unsized(bytes.cast()));
 
-/// No program, pattern or argument comes near this.
-const MAX_INPUT_BYTES: usize = 1 << 31;
-
 impl Unsized {
     /// # Safety
     /// `size` is the size that the application gave for these bytes.
     pub unsafe fn bytes<'a>(self, size: usize) -> Result<&'a [u8]> {
         ensure!(!self.0.is_null(), UR_RESULT_ERROR_INVALID_NULL_POINTER, "the data is null");
-        ensure!(
-            size <= MAX_INPUT_BYTES,
-            UR_RESULT_ERROR_INVALID_SIZE,
-            "{size} bytes of input are more than the limit of {MAX_INPUT_BYTES}"
-        );
+        limits::check(size, limits::BINARY_BYTES, "bytes of input")?;
         // SAFETY: promised by the caller.
         Ok(unsafe { array(self.0, size) })
     }

@@ -11,5 +11,6 @@ mod table;
 pub use args::*;
 pub use guard::{last_error, note_device_use, set_last_error};
 pub use outputs::*;
+pub use plain_launch::PlainParam;
 pub use records::*;
 pub use table::{attach_loader, copy_table, table};

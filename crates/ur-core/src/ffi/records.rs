@@ -1,8 +1,9 @@
 //! Structs from C that hold pointers or unions of their own.
 
-use super::{FromAbi, Text, Unsized, array, convert};
+use super::{FromAbi, Text, Unsized, array, convert, list};
 use crate::kernel::Kernel;
-use crate::launch::{Arg, Args, PlainArgs};
+use crate::launch::{Arg, Args};
+use crate::limits::{self, try_collect};
 use crate::memory::Access;
 use crate::prelude::*;
 use crate::record::CommandHandle;
@@ -27,10 +28,6 @@ impl<'a, T: Tagged> Chained<'a, T> {
         let follow = |link: *const ur_base_desc_t| unsafe { link.as_ref() };
         let first = self.0.and_then(|first| follow(std::ptr::from_ref(first).cast()));
         std::iter::successors(first, move |link| follow(link.pNext.cast())).skip(1)
-    }
-
-    pub fn is_none(&self) -> bool {
-        self.0.is_none()
     }
 }
 
@@ -103,47 +100,12 @@ impl<'a> GivenArgs<'a> {
         }
         Ok(())
     }
-
-    /// Appends them as they are, if each is in its place and is a value or a pointer that fits its
-    /// parameter exactly. Whatever else is right or wrong is for [`Self::read_into`].
-    #[inline(always)]
-    pub fn pass_plain<B: Backend>(&self, params: &[Param], args: &mut PlainArgs<'a, B>) -> bool {
-        const POINTER: usize = size_of::<Address>();
-        if self.0.len() != params.len() || params.len() > args.capacity() {
-            return false;
-        }
-        for (index, (given, param)) in self.0.iter().zip(params).enumerate() {
-            // SAFETY: every member of the union starts with a pointer.
-            let pointer = unsafe { given.value.pointer };
-            args.push(match (given.r#type, *param) {
-                _ if given.index as usize != index => return false,
-                (
-                    UR_EXP_KERNEL_ARG_TYPE_POINTER,
-                    Param::Pointer | Param::Sized(POINTER) | Param::Any,
-                ) => KernelArg::Pointer(pointer as Address),
-                (UR_EXP_KERNEL_ARG_TYPE_VALUE, Param::Value(size) | Param::Sized(size))
-                    if size == given.size && !pointer.is_null() =>
-                {
-                    // SAFETY: a value has the size that is given with it.
-                    KernelArg::Value(unsafe { array(pointer.cast(), size) })
-                }
-                (UR_EXP_KERNEL_ARG_TYPE_VALUE, Param::Pointer)
-                    if given.size == POINTER && !pointer.is_null() =>
-                {
-                    // SAFETY: as above.
-                    KernelArg::Pointer(unsafe { pointer.cast::<Address>().read_unaligned() })
-                }
-                _ => return false,
-            });
-        }
-        true
-    }
 }
 
 #[inline]
 unsafe fn value<'a, B: Backend>(bytes: *const std::ffi::c_void, size: usize) -> Result<Arg<'a, B>> {
     ensure!(
-        (1..=1 << 20).contains(&size),
+        (1..=limits::ARGUMENT_BYTES).contains(&size),
         UR_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_SIZE,
         "an argument cannot have {size} bytes"
     );
@@ -180,7 +142,11 @@ convert!(['a, B: Backend] raw: &RawUpdate => LaunchUpdate<'a, B>, {
         UR_RESULT_ERROR_INVALID_WORK_DIMENSION,
         "newWorkDim is {dimensions}, not 1, 2 or 3"
     );
+    let counts = [raw.numNewMemObjArgs, raw.numNewPointerArgs, raw.numNewValueArgs];
+    let count = counts.iter().map(|count| *count as usize).sum();
+    limits::check(count, limits::ARGUMENTS, "new arguments")?;
     let mut args = Vec::new();
+    limits::reserve(&mut args, count)?;
     for new in array(raw.pNewMemObjArgList, raw.numNewMemObjArgs as usize) {
         let flags = new.pProperties.as_ref().map_or(0, |properties| properties.memoryAccess);
         args.push((new.argIndex, memory(new.hNewMemObjArg, flags)?));
@@ -205,32 +171,35 @@ convert!(['a, B: Backend] raw: &RawUpdate => LaunchUpdate<'a, B>, {
     }
 });
 convert!(['a, B: Backend] (first, count): (*const RawUpdate, usize) => Vec<LaunchUpdate<'a, B>>,
-    array(first, count).iter().map(|raw| LaunchUpdate::from_abi(raw)).collect::<Result<_>>()?);
+    try_collect(list(first, count)?.iter().map(|raw| LaunchUpdate::from_abi(raw)))?);
 
 convert!([] properties: *const ur_program_properties_t => Metadata, {
     let entries = properties.as_ref().map_or(&[][..], |all| array(all.pMetadatas, all.count as usize));
-    let mut metadata = Metadata::new();
+    let (mut metadata, mut total) = (Metadata::new(), 0);
     for entry in entries {
+        let (name, number) = (Text::from_abi(entry.pName)?, (&raw const entry.value).cast::<u8>());
         let bytes = match entry.r#type {
-            UR_PROGRAM_METADATA_TYPE_UINT32 => entry.value.data32.to_ne_bytes().to_vec(),
-            UR_PROGRAM_METADATA_TYPE_UINT64 => entry.value.data64.to_ne_bytes().to_vec(),
-            UR_PROGRAM_METADATA_TYPE_BYTE_ARRAY => Unsized::from_abi(entry.value.pData)?.bytes(entry.size)?.to_vec(),
-            UR_PROGRAM_METADATA_TYPE_STRING => Text::from_abi(entry.value.pString.cast_const())?.as_bytes().to_vec(),
+            UR_PROGRAM_METADATA_TYPE_UINT32 => array(number, size_of::<u32>()),
+            UR_PROGRAM_METADATA_TYPE_UINT64 => array(number, size_of::<u64>()),
+            UR_PROGRAM_METADATA_TYPE_BYTE_ARRAY => Unsized::from_abi(entry.value.pData)?.bytes(entry.size)?,
+            UR_PROGRAM_METADATA_TYPE_STRING => <&std::ffi::CStr>::from_abi(entry.value.pString.cast_const())?.to_bytes(),
             other => bail!(UR_RESULT_ERROR_INVALID_ENUMERATION, "{other} is no type of metadata"),
         };
-        metadata.insert(Text::from_abi(entry.pName)?.into_owned(), bytes);
+        total += size_of_val(entry) + name.len() + bytes.len();
+        limits::check(total, limits::METADATA_BYTES, "bytes of metadata")?;
+        metadata.insert(name.into_owned(), crate::try_concat(&[bytes])?);
     }
     metadata
 });
 
 convert!([] (first, count): (*mut *const u8, usize) => Vec<Unsized>,
-    array(first, count).iter().map(|bytes| Unsized::from_abi(bytes.cast::<std::ffi::c_void>())).collect::<Result<_>>()?);
+    try_collect(list(first, count)?.iter().map(|bytes| Unsized::from_abi(bytes.cast::<std::ffi::c_void>())))?);
 
 convert!([] (first, count): (*const ur_specialization_constant_info_t, usize) => Vec<(u32, usize, Unsized)>,
-    array(first, count).iter().map(|new| Ok((new.id, new.size, Unsized::from_abi(new.pValue)?))).collect::<Result<_>>()?);
+    try_collect(list(first, count)?.iter().map(|new| Ok((new.id, new.size, Unsized::from_abi(new.pValue)?))))?);
 
 convert!(['a] (first, count): (*const ur_device_binary_t, usize) => Vec<Text<'a>>,
-    array(first, count).iter().map(|binary| Text::from_abi(binary.pDeviceTargetSpec)).collect::<Result<_>>()?);
+    try_collect(list(first, count)?.iter().map(|binary| Text::from_abi(binary.pDeviceTargetSpec)))?);
 
 /// No device has more compute units to hand out.
 const MAX_PARTS: usize = 1 << 16;

@@ -1,12 +1,13 @@
 //! Bindless images: memory that the application names by address, and handles that kernels get
 //! as plain values.
 
-use super::{Descriptor, SamplerBits, byte_extent};
+use super::{Descriptor, byte_extent};
 use crate::memory::pitch_of;
 use crate::object::kind;
 use crate::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::AtomicUsize;
+use ur_spirv::sampler;
 
 #[derive(Default)]
 pub struct Bindless {
@@ -80,7 +81,7 @@ impl<B: Backend> Context<B> {
         for _ in 0..count.max(1) {
             levels.push((size, shape));
             size = size.saturating_add(shape.pitch.slice.saturating_mul(shape.extent[2]));
-            let limit = self.devices[device].limits().allocation;
+            let limit = self.devices[device].limits()?.allocation;
             ensure!(
                 size <= limit,
                 UR_RESULT_ERROR_INVALID_IMAGE_SIZE,
@@ -106,7 +107,7 @@ impl<B: Backend> Context<B> {
         &self,
         device: usize,
         levels: &[Level],
-        sampler: Option<SamplerBits>,
+        sampler: Option<sampler::Bits>,
         clamp: [f32; 2],
     ) -> Result<usize> {
         const EACH: usize = size_of::<Descriptor>();
@@ -128,7 +129,7 @@ impl<B: Backend> Context<B> {
         let uploaded =
             levels.iter().enumerate().map(describe).collect::<Result<_>>().and_then(upload);
         uploaded.inspect_err(|_| _ = self.free(first))?;
-        let handle = first | sampler.map_or(0, |sampler| sampler.word());
+        let handle = first | sampler.map_or(0, |sampler| sampler.word() as usize);
         self.bindless.handles.lock().insert(handle);
         self.bindless.handle_count.fetch_add(1, Relaxed);
         Ok(handle)
@@ -139,7 +140,7 @@ impl<B: Backend> Context<B> {
             return Err(unknown("image handle", handle));
         }
         self.bindless.handle_count.fetch_sub(1, Relaxed);
-        self.free(handle & SamplerBits::ADDRESS_MASK)
+        self.free(handle & sampler::ADDRESS_MASK as usize)
     }
 }
 

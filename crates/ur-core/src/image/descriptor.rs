@@ -1,4 +1,4 @@
-//! What a kernel knows of a linear image. `ur-jit/builtins/image.c` is the other side.
+//! What a kernel knows of a linear image. `ur-jit/builtins/images/image.c` is the other side.
 
 use crate::prelude::*;
 
@@ -63,26 +63,6 @@ fn check_format(format: ur_image_format_t) -> Result {
     };
     ensure!(is_supported, UR_RESULT_ERROR_UNSUPPORTED_IMAGE_FORMAT, "{order} cannot have {kind}");
     Ok(())
-}
-
-/// A sampler in a kernel is these in the top 12 bits of a word, and a sampled image is that word
-/// with an image's address in the rest.
-pub struct SamplerBits {
-    pub normalized: bool,
-    pub filter: ur_sampler_filter_mode_t,
-    pub level_filter: ur_sampler_filter_mode_t,
-    pub addressing: [ur_sampler_addressing_mode_t; 3],
-}
-
-impl SamplerBits {
-    const SHIFT: u32 = 52;
-    pub const ADDRESS_MASK: usize = (1 << Self::SHIFT) - 1;
-
-    pub fn word(&self) -> usize {
-        let [x, y, z] = self.addressing.map(u32::from);
-        let switches = u32::from(self.normalized) | self.filter.0 << 1 | self.level_filter.0 << 2;
-        ((switches | x << 3 | y << 6 | z << 9) as usize) << Self::SHIFT
-    }
 }
 
 /// The answers of any device whose images are linear.

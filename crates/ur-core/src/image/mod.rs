@@ -8,12 +8,13 @@ mod descriptor;
 mod shape;
 
 pub use bindless::{Bindless, ExternalMemory};
-pub use descriptor::{Descriptor, SamplerBits, linear_image_info};
+pub use descriptor::{Descriptor, linear_image_info};
 pub use shape::{byte_extent, host_pitch, image_info, image_shape, pixel_size};
 
 use crate::memory::{Buffer, span};
 use crate::object::kind;
 use crate::prelude::*;
+use ur_spirv::sampler;
 
 pub fn are_linear<B: Backend>() -> bool {
     B::BUFFERS != BufferModel::Native
@@ -45,11 +46,12 @@ impl<B: Backend> Image<B> {
         }
         let descriptor = Descriptor::new(&shape, Descriptor::ROOM as isize)?;
         let size = span([0; 3], byte_extent(&shape, shape.extent), shape.pitch)?.end;
+        let whole = Descriptor::ROOM.saturating_add(size);
         let mut parts = vec![(0..size_of::<Descriptor>(), &raw const descriptor as Address)];
         if host != 0 {
-            parts.push((Descriptor::ROOM..Descriptor::ROOM + size, host));
+            parts.push((Descriptor::ROOM..whole, host));
         }
-        let buffer = Buffer::filled(context, flags, Descriptor::ROOM + size, &parts);
+        let buffer = Buffer::filled(context, flags, whole, &parts);
         let buffer = buffer.map_err(|error| match error.code() {
             UR_RESULT_ERROR_INVALID_BUFFER_SIZE => {
                 error!(UR_RESULT_ERROR_INVALID_IMAGE_SIZE, "{error}")
@@ -122,12 +124,13 @@ impl<B: Backend> Sampler<B> {
     }
 
     pub fn as_arg(&self) -> KernelArg<'_, B> {
-        let bits = || SamplerBits {
-            normalized: self.normalized,
-            filter: self.filter,
-            level_filter: UR_SAMPLER_FILTER_MODE_NEAREST,
-            addressing: [self.addressing; 3],
+        let bits = || sampler::Bits {
+            is_normalised: self.normalized,
+            is_linear: self.filter == UR_SAMPLER_FILTER_MODE_LINEAR,
+            has_linear_levels: false,
+            addressing: [self.addressing.0; 3],
         };
-        self.native.as_ref().map_or_else(|| KernelArg::Pointer(bits().word()), KernelArg::Sampler)
+        let linear = || KernelArg::Pointer(bits().word() as Address);
+        self.native.as_ref().map_or_else(linear, KernelArg::Sampler)
     }
 }

@@ -73,7 +73,7 @@ pub fn image_shape<B: Backend>(
     };
     let mut extent = [1; 3];
     for (axis, (size, key)) in axes.into_iter().enumerate() {
-        let most = device.get(key).unwrap_or(0);
+        let most = device.get(key)?.unwrap_or(0);
         ensure!(
             (1..=most).contains(&size),
             UR_RESULT_ERROR_INVALID_IMAGE_SIZE,

@@ -4,6 +4,7 @@ use super::Access;
 use super::residency::Residency;
 use crate::prelude::*;
 use once_cell::sync::OnceCell;
+use std::collections::BTreeMap;
 
 pub const ACCESS_FLAGS: ur_mem_flags_t =
     UR_MEM_FLAG_READ_WRITE | UR_MEM_FLAG_WRITE_ONLY | UR_MEM_FLAG_READ_ONLY;
@@ -15,7 +16,8 @@ pub struct Buffer<B: Backend> {
     pub offset: usize,
     pub size: usize,
     flags: ur_mem_flags_t,
-    pub mappings: Mutex<Vec<Mapping>>,
+    /// By address, which several may share.
+    pub mappings: Mutex<BTreeMap<Address, Vec<Mapping>>>,
     pub storage: Arc<Storage<B>>,
 }
 
@@ -48,8 +50,10 @@ impl<B: Backend> Storage<B> {
     }
 
     fn checked(context: &Object<Context<B>>, size: usize) -> Result<Self> {
-        let most =
-            context.devices.iter().map(|device| device.limits().allocation).max().unwrap_or(0);
+        let mut most = 0;
+        for device in &context.devices {
+            most = most.max(device.limits()?.allocation);
+        }
         ensure!(
             size <= most,
             UR_RESULT_ERROR_INVALID_BUFFER_SIZE,
@@ -278,7 +282,7 @@ impl<B: Backend> Buffer<B> {
 
 impl<B: Backend> Drop for Buffer<B> {
     fn drop(&mut self) {
-        for mapping in std::mem::take(self.mappings.get_mut()) {
+        for mapping in std::mem::take(self.mappings.get_mut()).into_values().flatten() {
             self.end_mapping(&mapping);
         }
     }

@@ -39,14 +39,16 @@ pub struct Allocation {
 
 impl<B: Backend> Heap<B> {
     /// Pool `n` is the default of device `n`, and the one after those is the host's.
-    pub fn new(devices: &[Ref<Device<B>>]) -> Self {
-        let memory = devices.iter().filter_map(|device| device.get(UR_DEVICE_INFO_GLOBAL_MEM_SIZE));
-        let cap = memory.map(|bytes: usize| bytes / 8).fold(MOST_KEPT, usize::min);
+    pub fn new(devices: &[Ref<Device<B>>]) -> Result<Self> {
+        let mut cap = MOST_KEPT;
+        for device in devices {
+            cap = cap.min(device.get(UR_DEVICE_INFO_GLOBAL_MEM_SIZE)?.unwrap_or(usize::MAX) / 8);
+        }
         let mut state = State::default();
         for _ in 0..=devices.len() {
             state.slabs.open_pool(Account::new(cap, 0));
         }
-        Self { state: state.into(), fenced: Mutex::default(), returning: Mutex::default(), cap }
+        Ok(Self { state: state.into(), fenced: Mutex::default(), returning: Mutex::default(), cap })
     }
 
     /// Frees everything. No command is pending.

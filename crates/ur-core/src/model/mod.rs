@@ -34,7 +34,7 @@ fn check(slabs: usize, is_faulty: bool, scenario: fn(&Ref<Context<Model>>)) {
     let run = move || {
         let devices = Adapter::<Model>::get().platforms()[0].devices().to_vec();
         let machine = Machine::new(slabs, is_faulty);
-        scenario(&Context::create(machine.clone(), devices));
+        scenario(&Context::create(machine.clone(), devices).unwrap());
         assert!(machine.is_empty(), "memory or a queue is left");
     };
     let mut config = Config::new();

@@ -226,10 +226,9 @@ impl<B: Backend> Object<CommandBuffer<B>> {
             );
             after
         };
-        let mut node =
-            Node::new(work, after, links.waits.iter().map(|event| event.share()).collect());
-        node.signal = self.signal_event(command, links.event);
-        state.replay.edit().push(node);
+        let waits = links.waits.iter().map(|event| event.share()).collect();
+        state.replay.push(Node::new(work, after, waits))?;
+        state.replay.edit()[index].signal = self.signal_event(command, links.event);
         if links.handle.is_wanted() {
             let kernels = kernels.iter().map(|kernel| kernel.share()).collect();
             let buffer = Arc::downgrade(&self.share());

@@ -103,35 +103,39 @@ pub fn abandon_capture<B: Backend>(queue: &Queue<B>) {
 }
 
 impl<B: Backend> State<B> {
-    fn add(&mut self, member: usize, command: ur_command_t, mut node: Node<B>) -> usize {
+    fn add(&mut self, member: usize, command: ur_command_t, mut node: Node<B>) -> Result<usize> {
         let index = self.commands.len();
         let Member { queue, barrier, since_barrier } = &mut self.members[member];
         // Captured native work stands in line with everything, as it does on its native queue.
         let blocks = queue.lane.in_order || matches!(node.work, Work::Barrier | Work::Graph(_));
         node.after.extend(*barrier);
-        if blocks || matches!(node.work, Work::Marker) {
-            node.after.extend(since_barrier.drain(..));
+        let joins = blocks || matches!(node.work, Work::Marker);
+        if joins {
+            node.after.extend(since_barrier.iter().copied());
             if let Work::Marker | Work::Barrier = node.work {
                 node.work = Work::Nothing;
             }
+        }
+        node.after.sort_unstable();
+        node.after.dedup();
+        self.replay.push(node)?;
+        if joins {
+            since_barrier.clear();
         }
         if blocks {
             *barrier = Some(index)
         } else {
             since_barrier.push(index)
         }
-        node.after.sort_unstable();
-        node.after.dedup();
-        self.replay.edit().push(node);
         self.commands.push(command);
-        index
+        Ok(index)
     }
 
     /// Adds what the application has put on the member's native queue.
     fn collect_native(&mut self, member: usize) -> Result {
         if let Some(native) = self.members[member].queue.lane.take_native()? {
             let node = Node::new(&Work::Graph(Arc::new(native)), SmallVec::new(), Vec::new());
-            self.add(member, UR_COMMAND_ENQUEUE_NATIVE_EXP, node);
+            self.add(member, UR_COMMAND_ENQUEUE_NATIVE_EXP, node)?;
         }
         Ok(())
     }
@@ -265,7 +269,7 @@ impl<B: Backend> Object<Graph<B>> {
             let mut state = self.state.lock();
             let member = self.join(&mut state, queue)?;
             state.collect_native(member)?;
-            let node = state.add(member, command, Node::new(work, after, outside));
+            let node = state.add(member, command, Node::new(work, after, outside))?;
             queue.lane.capture_native().map(|()| node)
         };
         let node = if let Work::Native(function, _) = work {
@@ -287,8 +291,10 @@ impl<B: Backend> Object<Graph<B>> {
             "the graph is still being captured"
         );
         ensure!(!state.commands.is_empty(), UR_RESULT_ERROR_INVALID_ARGUMENT, "the graph is empty");
-        let copy = |node: &Node<B>| Node::new(&node.work, node.after.clone(), node.waits.clone());
-        let mut replay = Replay::new(state.device, state.replay.nodes().iter().map(copy).collect());
+        let copy =
+            |node: &Node<B>| Ok(Node::new(&node.work, node.after.clone(), node.waits.clone()));
+        let nodes = crate::limits::try_collect(state.replay.nodes().iter().map(copy))?;
+        let mut replay = Replay::new(state.device, nodes);
         replay.native(&self.context)?;
         Ok(ExecutableGraph { replay: replay.into(), source: self.share() })
     }

@@ -2,6 +2,7 @@
 
 use crate::event::{Signal, has_ended, joined, with_waits};
 use crate::launch::BackendArgs;
+use crate::limits::try_collect;
 use crate::prelude::*;
 use crate::queue::OutEvent;
 use crate::work::Work;
@@ -42,7 +43,14 @@ impl<B: Backend> Replay<B> {
         &self.nodes
     }
 
-    pub fn edit(&mut self) -> &mut Vec<Node<B>> {
+    pub fn push(&mut self, node: Node<B>) -> Result {
+        crate::limits::reserve(&mut self.nodes, 1)?;
+        self.native = None;
+        self.nodes.push(node);
+        Ok(())
+    }
+
+    pub fn edit(&mut self) -> &mut [Node<B>] {
         self.native = None;
         &mut self.nodes
     }
@@ -74,14 +82,14 @@ impl<B: Backend> Replay<B> {
         if self.nodes.iter().any(needs_core) {
             return Ok(None);
         }
-        let mut args: Vec<_> = self.nodes.iter().map(|_| BackendArgs::new()).collect();
+        let mut args = try_collect(self.nodes.iter().map(|_| Ok(BackendArgs::new())))?;
         for (node, args) in self.nodes.iter().zip(&mut args) {
             node.work.kernel_args(self.device, args)?;
         }
         let nodes = self.nodes.iter().zip(&args).map(|(node, args)| {
             Ok(GraphNode { command: node.work.command(self.device, args)?, after: &node.after })
         });
-        B::build_graph(&context.inner, self.device, &nodes.collect::<Result<Vec<_>>>()?)
+        B::build_graph(&context.inner, self.device, &try_collect(nodes)?)
     }
 
     pub fn enqueue(

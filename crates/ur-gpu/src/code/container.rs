@@ -12,6 +12,8 @@ use crate::driver::vendor;
 const BUNDLE_MAGIC: &[u8] = b"__CLANG_OFFLOAD_BUNDLE__";
 const COMPRESSED_BUNDLE_MAGIC: &[u8] = b"CCOB";
 const NT_AMDGPU_METADATA: u32 = 32;
+const MOST_BUNDLE_ENTRIES: usize = 4096;
+const MOST_METADATA_BYTES: usize = 64 << 20;
 
 /// The little-endian number in `size` bytes at `offset`.
 fn number(bytes: &[u8], offset: usize, size: usize) -> Option<usize> {
@@ -37,11 +39,14 @@ pub fn unbundle<'a>(binary: &'a [u8], architecture: &str) -> Result<&'a [u8]> {
     if !binary.starts_with(BUNDLE_MAGIC) {
         return Ok(binary);
     }
+    if number(binary, BUNDLE_MAGIC.len(), 8).is_some_and(|count| count > MOST_BUNDLE_ENTRIES) {
+        return Err(invalid(format_args!("the bundle has over {MOST_BUNDLE_ENTRIES} entries")));
+    }
     let entries =
         bundle_entries(binary).ok_or_else(|| invalid("the offload bundle is cut short"))?;
     let found = entries.iter().find(|(id, code)| !code.is_empty() && suits(id, architecture));
     found.map(|&(_, code)| code).ok_or_else(|| {
-        let ids: Vec<_> = entries.iter().map(|&(id, _)| id).collect();
+        let ids: Vec<_> = entries.iter().map(|(id, _)| format!("{id:.100}")).collect();
         invalid(format_args!("the device is {architecture}, and the bundle holds {ids:?}"))
     })
 }
@@ -99,6 +104,9 @@ pub fn read_elf(file: &[u8]) -> Result<Option<Entries>> {
         let Ok(Some(mut notes)) = segment.notes(order, file) else { continue };
         while let Ok(Some(note)) = notes.next() {
             if note.name() == b"AMDGPU" && note.n_type(order) == NT_AMDGPU_METADATA {
+                if note.desc().len() > MOST_METADATA_BYTES {
+                    return Err(invalid("its metadata is larger than 64 MiB"));
+                }
                 let kernels =
                     amd_kernels(note.desc()).ok_or_else(|| invalid("its metadata is damaged"))?;
                 entries.get_or_insert_with(Entries::new).extend(kernels);

@@ -1,9 +1,10 @@
 //! Native binaries. The drivers take one with no length, so all of it is checked first.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use ur_abi::*;
-use ur_core::{Error, Result, error};
+use ur_core::{Error, Result, error, try_concat};
 
 use super::{container, ptx};
 use crate::driver::vendor;
@@ -26,7 +27,7 @@ pub type Entries = BTreeMap<String, Entry>;
 #[derive(Clone)]
 pub struct Image {
     /// Followed by a NUL, which text needs.
-    bytes: Vec<u8>,
+    bytes: Arc<Vec<u8>>,
     /// `None` when only the driver can read the code.
     pub entries: Option<Entries>,
 }
@@ -37,6 +38,16 @@ pub(super) fn invalid(cause: impl std::fmt::Display) -> Error {
         "this is no binary for a {} device: {cause}",
         vendor().api
     )
+}
+
+/// Its comments may be in any encoding.
+fn ptx_entries(text: &[u8]) -> Result<Option<Entries>> {
+    if let Ok(text) = str::from_utf8(text) {
+        return Ok(ptx::entries(text));
+    }
+    let mut ascii = try_concat(&[text])?;
+    ascii.iter_mut().filter(|byte| !byte.is_ascii()).for_each(|byte| *byte = b'?');
+    Ok(str::from_utf8(&ascii).ok().and_then(ptx::entries))
 }
 
 impl Image {
@@ -50,11 +61,11 @@ impl Image {
             [0x50, 0xed, 0x55, 0xba, ..] => container::check_fatbin(code).map(|()| None)?,
             _ => {
                 let text = code.split(|&byte| byte == 0).next().unwrap_or_default();
-                let entries = ptx::entries(&String::from_utf8_lossy(text));
+                let entries = ptx_entries(text)?;
                 Some(entries.ok_or_else(|| invalid("it is not SPIR-V, PTX, a cubin or a fatbin"))?)
             }
         };
-        Ok(Self { bytes: [code, &[0]].concat(), entries })
+        Ok(Self { bytes: try_concat(&[code, &[0]])?.into(), entries })
     }
 
     /// With the NUL.

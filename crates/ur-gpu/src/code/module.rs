@@ -158,7 +158,7 @@ impl Module {
         match (self, self.images()) {
             (Self::SpirvObject(program), _) => Ok(program.save()),
             (Self::Spirv(linked), _) => Ok(linked.executable.program().save()),
-            (_, Ok([image])) => Ok(image.bytes().into()),
+            (_, Ok([image])) => ur_core::try_concat(&[image.bytes()]),
             (_, images) => {
                 images.and(Err(Error::unsupported("saving several unlinked binaries as one")))
             }

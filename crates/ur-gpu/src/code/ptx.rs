@@ -6,6 +6,8 @@ use super::image::{Entries, Entry};
 
 /// Straight code of this many tokens, about 2,000 instructions, still takes only microseconds.
 const LONGEST_STRAIGHT: usize = 16_000;
+/// More tokens than the most parameters that a driver takes would need.
+const LONGEST_HEADING: usize = 1 << 20;
 
 /// Words and single punctuation marks, without comments and strings.
 fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
@@ -44,7 +46,7 @@ pub fn entries(text: &str) -> Option<Entries> {
     while tokens.any(|token| token == ".entry") {
         let name = tokens.next()?;
         let mut heading = Vec::new();
-        let end = tokens.find(|&token| {
+        let end = tokens.by_ref().take(LONGEST_HEADING).find(|&token| {
             heading.push(token);
             matches!(token, "{" | ";")
         })?;
@@ -102,7 +104,7 @@ fn is_straight<'a>(tokens: &mut impl Iterator<Item = &'a str>) -> bool {
             "{" => depth += 1,
             "}" if depth == 1 => break,
             "}" => depth -= 1,
-            ":" => _ = labels.insert(previous),
+            ":" if length <= LONGEST_STRAIGHT => _ = labels.insert(previous),
             _ if matches!(operation(token), "call" | "brx" | "nanosleep" | "mbarrier") => {
                 is_straight = false
             }

@@ -184,7 +184,10 @@ impl Device {
 
     /// Releases something. No caller could act on a failure, so it is only logged.
     pub fn release(&self, release: impl FnOnce() -> Result) {
-        if let Err(error) = self.with(release) {
+        // So that a passing failure to enter the context does not lose the object.
+        let mut release = Some(release);
+        let mut attempt = || self.with(|| release.take().map_or(Ok(()), |release| release()));
+        if let Err(error) = attempt().inspect_err(|_| _ = attempt()) {
             tracing::debug!("cannot release a driver object: {error}");
         }
     }
