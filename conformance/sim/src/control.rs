@@ -10,12 +10,14 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use parking_lot::Mutex;
 
+use crate::api::put_text;
 use crate::error::{Code, INVALID_VALUE, Result};
 use crate::{device, graph, memory, module, stream};
 
-static CALLS: AtomicU64 = AtomicU64::new(0);
-static INJECTED: AtomicU64 = AtomicU64::new(0);
 static VIOLATIONS: AtomicU64 = AtomicU64::new(0);
+
+/// The function that a rule has failed last, if any.
+static REFUSED: Mutex<Option<&str>> = Mutex::new(None);
 
 static RULES: LazyLock<Mutex<Vec<Rule>>> = LazyLock::new(|| {
     let rules = parse_rules(&std::env::var("UR_SIM_FAIL").unwrap_or_default());
@@ -43,14 +45,13 @@ fn parse_rules(text: &str) -> Option<Vec<Rule>> {
     text.split(',').map(str::trim).filter(|rule| !rule.is_empty()).map(parse).collect()
 }
 
-/// Counts a call, and fails it if a rule says so.
-pub fn admit(function: &str) -> Result {
-    CALLS.fetch_add(1, Relaxed);
+/// Fails a call if a rule says so.
+pub fn admit(function: &'static str) -> Result {
     let mut outcome = Ok(());
     for rule in RULES.lock().iter_mut().filter(|rule| [function, "*"].contains(&&*rule.function)) {
         rule.calls_left -= 1;
         if rule.calls_left == 0 || rule.calls_left < 0 && rule.repeats {
-            INJECTED.fetch_add(1, Relaxed);
+            *REFUSED.lock() = Some(function);
             outcome = Err(rule.code);
         }
     }
@@ -81,25 +82,27 @@ unsafe extern "C" fn urSimFail(rules: *const c_char) -> i32 {
     })
 }
 
+/// Writes the name of the function that a rule has failed since the last time, or an empty one.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn urSimTakeRefused(buffer: *mut u8, capacity: usize) -> i32 {
+    let name = REFUSED.lock().take().unwrap_or_default();
+    // SAFETY: the caller states its buffer's size.
+    unsafe { put_text(buffer, capacity, name) }.map_or_else(|code| code.0, |()| 0)
+}
+
 /// The value of a counter, or `u64::MAX` for an unknown name.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn urSimCounter(name: *const c_char) -> u64 {
     // SAFETY: the caller passes a C string.
     match unsafe { CStr::from_ptr(name) }.to_bytes() {
-        b"calls" => CALLS.load(Relaxed),
-        b"injected" => INJECTED.load(Relaxed),
         b"violations" => VIOLATIONS.load(Relaxed),
         b"bytes" => memory::allocated_bytes() as u64,
-        b"objects" => {
-            let graphs = graph::GRAPHS.len() + graph::EXECUTABLES.len();
-            (stream::STREAMS.len()
-                + stream::EVENTS.len()
-                + module::MODULES.len()
-                + memory::PHYSICAL.len()
-                + graphs) as u64
-        }
+        b"allocations" => (memory::region_count() + memory::PHYSICAL.len()) as u64,
+        b"streams" => stream::STREAMS.len() as u64,
+        b"events" => stream::EVENTS.len() as u64,
+        b"modules" => module::MODULES.len() as u64,
+        b"graphs" => (graph::GRAPHS.len() + graph::EXECUTABLES.len()) as u64,
         b"graph launches" => graph::LAUNCHES.load(Relaxed),
-        b"contexts" => device::all().iter().filter(|device| device.is_active()).count() as u64,
         _ => u64::MAX,
     }
 }

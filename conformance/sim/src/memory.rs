@@ -154,6 +154,10 @@ pub fn find(address: usize) -> Option<Arc<Region>> {
     (address - region.address < region.size).then(|| region.clone())
 }
 
+pub fn region_count() -> usize {
+    REGIONS.read().len()
+}
+
 pub fn allocated_bytes() -> usize {
     REGIONS.read().values().map(|region| region.size).sum()
 }

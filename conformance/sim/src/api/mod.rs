@@ -37,7 +37,7 @@ mod stream;
 /// The process that initialised the driver. As with a real one, a forked child cannot use it.
 static OWNER: AtomicU32 = AtomicU32::new(0);
 
-fn call(name: &str, body: impl FnOnce() -> Result) -> i32 {
+fn call(name: &'static str, body: impl FnOnce() -> Result) -> i32 {
     let checked = || {
         let is_hip = name.starts_with("hip");
         if is_hip || name == "cuInit" {
@@ -84,7 +84,7 @@ fn put_optional<T>(out: Out<T>, value: T) {
 ///
 /// # Safety
 /// `buffer` is null or holds `capacity` bytes.
-unsafe fn put_text(buffer: *mut u8, capacity: usize, text: &str) -> Result {
+pub unsafe fn put_text(buffer: *mut u8, capacity: usize, text: &str) -> Result {
     require(!buffer.is_null() && capacity > 0, INVALID_VALUE)?;
     let length = text.len().min(capacity - 1);
     // SAFETY: the text and its NUL fit.

@@ -38,7 +38,7 @@ pub fn create(t: &Fixture, is_in_order: bool, is_updatable: bool) -> Outcome<Com
     Ok(t.create(|list| t.urCommandBufferCreateExp(&t.context, &t.device, &desc, list))?)
 }
 
-fn enqueue(
+pub fn enqueue(
     t: &Fixture,
     queue: &Queue,
     list: &CommandBuffer,

@@ -1,9 +1,14 @@
-//! Fails each driver call of a typical workload in turn, on the simulated driver.
+//! Fails each driver call of typical workloads in turn, on the simulated driver.
 //!
-//! A workload may then fail anywhere. It must not hang or leak, nor succeed with wrong data.
+//! A workload may then fail anywhere. It must not hang, nor succeed with wrong data. Unless the
+//! device is lost, it must work the next time and leave nothing behind, but for an object that the
+//! driver has refused to free.
 
+use serde::{Deserialize, Serialize};
+
+use super::command_buffer;
+use super::interop::{native_device, native_queue};
 use super::prelude::*;
-use super::process::alone;
 use crate::process::Job;
 
 tests![out_of_memory, unknown_code, lost_device];
@@ -12,7 +17,7 @@ const OUT_OF_MEMORY: u32 = 2;
 const ILLEGAL_ADDRESS: u32 = 700;
 
 /// Moves data through USM, a buffer, a kernel and two queues in a new context.
-fn workload(t: &Fixture) -> Outcome {
+fn launches(t: &Fixture) -> Outcome {
     let own = t.fresh()?;
     let add = own.build(own.program_from_binary(embedded!("basic.ptx"))?)?.kernel(c"add")?;
     let (other, memory, buffer) =
@@ -38,61 +43,124 @@ fn workload(t: &Fixture) -> Outcome {
     Ok(other.finish()?)
 }
 
-/// Runs the workload with its `call`th driver call failing, and says whether it got that far.
-fn with_fault(t: &Fixture, call: usize, code: u32) -> Outcome<bool> {
-    let sim = Sim::of(t)?;
-    eprintln!("failing call {call} with {code}");
-    let before = sim.counter(c"injected");
-    sim.fail(&format!("*:{call}={code}"));
-    let _ = workload(t);
-    sim.fail("");
-    Ok(sim.counter(c"injected") > before)
+/// Runs a command buffer twice on host and shared USM, in an out-of-order queue of a new context.
+fn recording(t: &Fixture) -> Outcome {
+    let own = t.fresh()?;
+    let (queue, list) = (own.new_queue(OUT_OF_ORDER)?, command_buffer::create(&own, true, false)?);
+    let (shared, host) = (own.usm(UsmKind::Shared, &[1u8; 9])?, own.usm(UsmKind::Host, &[0u8; 9])?);
+    own.append(&list, Command::Copy(host.ptr(), shared.ptr(), 9), &[])?;
+    own.append(&list, Command::Fill(shared.ptr(), &[2, 3, 4], 6), &[])?;
+    own.urCommandBufferFinalizeExp(&list)?;
+    let first = command_buffer::enqueue(&own, &queue, &list, &[])?;
+    command_buffer::enqueue(&own, &queue, &list, &[&first])?.wait()?;
+    assert_eq!(peek(host.ptr(), 9), [2, 3, 4, 2, 3, 4, 1, 1, 1]);
+    Ok(queue.finish()?)
 }
 
-fn check_recovery(t: &Fixture, code: u32) -> Outcome {
-    let (sim, mut calls) = (Sim::of(t)?, 0);
-    workload(t)?;
-    let held = || [sim.counter(c"bytes"), sim.counter(c"objects")];
-    let mut leaks = 0;
-    loop {
-        calls += 1;
-        let before = held();
-        if !with_fault(t, calls, code)? {
-            break;
-        }
-        workload(t)?;
-        leaks += usize::from(held().iter().zip(before).any(|(now, before)| *now > before));
+const WORKLOADS: [fn(&Fixture) -> Outcome; 2] = [launches, recording];
+
+/// How many of each of [`DRIVER_OBJECTS`] exist while more queues and events are in use than a
+/// workload needs. That empties the adapter's pools, so that none can hide a leak or pass for one.
+fn census(t: &Fixture) -> Outcome<[u64; 5]> {
+    let driver = Driver::of(t)?;
+    driver.enter(native_device(t, &t.device)?);
+    driver.must(["cuCtxSynchronize", "hipDeviceSynchronize"], &[]);
+    // An adapter may have put off freeing until the device is idle and a context ends.
+    t.fresh()?;
+    let mut in_use = Vec::new();
+    for _ in 0..16 {
+        let queue = t.new_queue(0)?;
+        // Once the application has the stream, an event in it cannot be left unrecorded.
+        native_queue(t, queue.raw())?;
+        let event = t.enqueue(&queue, Command::Marker, &[])?;
+        out(|native| t.urEventGetNativeHandle(&event, native))?;
+        in_use.push((queue, event));
     }
-    // Where the call that fails is the one that frees something, that thing is lost.
-    assert!(leaks <= calls / 4, "{leaks} of {calls} failures left something behind");
+    Ok(Sim::of(t)?.objects())
+}
+
+/// One workload with one failing call, in a process of its own.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Trial {
+    workload: usize,
+    /// Counted from 1. With 0, nothing fails.
+    call: usize,
+    code: u32,
+}
+
+/// The line by which a trial's process reports, as JSON after this mark.
+const MARK: &str = "aftermath: ";
+
+#[derive(Serialize, Deserialize)]
+struct Aftermath {
+    /// None if the workload made fewer calls.
+    refused: Option<String>,
+    /// The [`census`] after a second run, unless the device is lost.
+    objects: Option<[u64; 5]>,
+}
+
+impl Trial {
+    fn run(self, t: &Fixture) -> Outcome<Aftermath> {
+        let output = t.child().argument(serde_json::to_vec(&self)?).run(|job: &Job| {
+            let trial: Self = serde_json::from_slice(job.argument())?;
+            println!("{MARK}{}", serde_json::to_string(&trial.run_here(&job.fixture()?)?)?);
+            Ok(())
+        })?;
+        let line = output.lines().find_map(|line| line.strip_prefix(MARK));
+        Ok(serde_json::from_str(line.unwrap_or_default())?)
+    }
+
+    fn run_here(self, t: &Fixture) -> Outcome<Aftermath> {
+        let (sim, workload, Self { call, code, .. }) =
+            (Sim::of(t)?, WORKLOADS[self.workload], self);
+        eprintln!("failing call {call} of workload {} with {code}", self.workload);
+        sim.fail(&format!("*:{call}={code}"));
+        let first = workload(t);
+        sim.fail("");
+        let (refused, second) = (sim.take_refused(), workload(t));
+        if refused.is_none() {
+            first?;
+        } else if code == ILLEGAL_ADDRESS {
+            return Ok(Aftermath { refused, objects: None });
+        }
+        second?;
+        assert_eq!(sim.counter(c"violations"), 0, "misuses of the driver after {refused:?}");
+        Ok(Aftermath { refused, objects: Some(census(t)?) })
+    }
+}
+
+fn fail_each_call(t: &Fixture, code: u32) -> Outcome {
+    Sim::of(t)?;
+    for workload in 0..WORKLOADS.len() {
+        let clean = Trial { workload, call: 0, code }.run(t)?.objects.expect("nothing has failed");
+        for call in 1.. {
+            let Aftermath { refused, objects } = Trial { workload, call, code }.run(t)?;
+            let Some(refused) = refused else {
+                assert!(call > 10, "the workload made only {call} calls");
+                break;
+            };
+            for (index, count) in objects.into_iter().flatten().enumerate() {
+                let (kind, frees) = DRIVER_OBJECTS[index];
+                if count > clean[index] + u64::from(frees.contains(&&*refused)) {
+                    let extra = count - clean[index];
+                    fault(format_args!(
+                        "workload {workload}, call {call}: a failed {refused} leaks {extra} of {kind:?}"
+                    ));
+                }
+            }
+        }
+    }
     Ok(())
 }
 
 fn out_of_memory(t: &Fixture) -> Outcome {
-    Sim::of(t)?;
-    alone!(t, |t| check_recovery(t, OUT_OF_MEMORY))
+    fail_each_call(t, OUT_OF_MEMORY)
 }
 
 fn unknown_code(t: &Fixture) -> Outcome {
-    Sim::of(t)?;
-    alone!(t, |t| check_recovery(t, 12345))
+    fail_each_call(t, 12345)
 }
 
 fn lost_device(t: &Fixture) -> Outcome {
-    Sim::of(t)?;
-    // The device stays lost, so each call needs a process.
-    let part = |job: &Job| {
-        let t = job.fixture()?;
-        let call = serde_json::from_slice(job.argument())?;
-        require(with_fault(&t, call, ILLEGAL_ADDRESS)?, "the workload has no more calls")?;
-        let _ = workload(&t);
-        Ok(())
-    };
-    for call in 1.. {
-        if if_available(t.child().argument(call.to_string()).run(part))?.is_none() {
-            assert!(call > 10, "the workload made only {call} calls");
-            break;
-        }
-    }
-    Ok(())
+    fail_each_call(t, ILLEGAL_ADDRESS)
 }

@@ -123,11 +123,11 @@ fn borrowed_stream_survives(t: &Fixture) -> Outcome {
 fn owned_stream_is_destroyed(t: &Fixture) -> Outcome {
     let (sim, driver) = (Sim::of(t)?, Driver::of(t)?);
     driver.enter(native_device(t, &t.device)?);
-    let before = sim.counter(c"objects");
+    let before = sim.counter(c"streams");
     for _ in 0..50 {
         wrap_queue(t, driver.get(STREAM_CREATE, &[1]), true)?;
     }
-    eventually("the streams' destruction", || sim.counter(c"objects") < before + 10);
+    eventually("the streams' destruction", || sim.counter(c"streams") <= before);
     Ok(())
 }
 

@@ -79,7 +79,7 @@ fn exit_with_work_pending(t: &Fixture) -> Outcome {
 /// What the process holds: resident KiB, open files, threads, and the simulated driver's count.
 pub fn holdings(t: &Fixture) -> Outcome<[usize; 5]> {
     let count = |folder| std::fs::read_dir(folder).map(Iterator::count);
-    let simulated = |name| Sim::of(t).map_or(0, |sim| sim.counter(name) as usize);
+    let sim = Sim::of(t).ok();
     // SAFETY: it may be called at any time.
     unsafe { libc::malloc_trim(0) };
     let resident = kibibytes("/proc/self/status", "VmRSS:")?;
@@ -87,8 +87,8 @@ pub fn holdings(t: &Fixture) -> Outcome<[usize; 5]> {
         resident,
         count("/proc/self/fd")?,
         count("/proc/self/task")?,
-        simulated(c"bytes") >> 10,
-        simulated(c"objects"),
+        sim.as_ref().map_or(0, |sim| sim.counter(c"bytes") as usize >> 10),
+        sim.map_or(0, |sim| sim.objects().iter().sum::<u64>() as usize),
     ])
 }
 
