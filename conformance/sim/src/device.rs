@@ -29,8 +29,6 @@ pub struct Device {
     pub used: AtomicUsize,
     pub streams: Mutex<Vec<Weak<Stream>>>,
     pub default_stream: OnceLock<Arc<Stream>>,
-    /// Held while a host function runs: a real driver runs them all on one thread.
-    pub host_function_turn: Mutex<()>,
     references: AtomicU32,
     /// A bit for each device whose memory this one may touch.
     peers: AtomicU64,

@@ -48,7 +48,6 @@ codes! {
     MISALIGNED_ADDRESS = 716, "MisalignedAddress";
     LAUNCH_FAILED = 719, "LaunchFailure";
     COOPERATIVE_LAUNCH_TOO_LARGE = 720, "CooperativeLaunchTooLarge";
-    NOT_PERMITTED = 800, "NotPermitted";
     NOT_SUPPORTED = 801, "NotSupported";
     CAPTURE_UNSUPPORTED = 900, "StreamCaptureUnsupported";
     UNKNOWN = 999, "Unknown";

@@ -1,6 +1,5 @@
 //! Streams, each with a thread that does its work late and in order, and events.
 
-use std::cell::Cell;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::SeqCst};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, OnceLock};
@@ -21,10 +20,6 @@ const LAST_DEFAULT_STREAM: Handle = 2;
 pub static STREAMS: Table<Stream> = Table::new("stream");
 pub static EVENTS: Table<Event> = Table::new("event");
 
-thread_local! {
-    pub static IN_HOST_FUNCTION: Cell<bool> = const { Cell::new(false) };
-}
-
 /// A point in a stream. It holds the time at which the stream passed it.
 pub type Marker = Arc<OnceLock<u64>>;
 
@@ -40,7 +35,6 @@ pub enum Work {
 pub struct Stream {
     pub device: &'static Device,
     pub flags: u32,
-    pub priority: i32,
     /// Queued work holds its stream, which therefore outlives its handle until the work is done.
     sender: Sender<(Arc<Stream>, Work)>,
     pending: AtomicUsize,
@@ -54,7 +48,7 @@ pub fn get(handle: Handle) -> Result<Arc<Stream>> {
     let device = device::current()?;
     let fresh = match device.default_stream.get() {
         Some(stream) => return Ok(stream.clone()),
-        None => Stream::new(device, 0, 0)?,
+        None => Stream::new(device, 0)?,
     };
     Ok(device.default_stream.get_or_init(|| fresh).clone())
 }
@@ -67,7 +61,7 @@ pub fn for_work(handle: Handle) -> Result<Arc<Stream>> {
 }
 
 impl Stream {
-    pub fn new(device: &'static Device, flags: u32, priority: i32) -> Result<Arc<Self>> {
+    pub fn new(device: &'static Device, flags: u32) -> Result<Arc<Self>> {
         static CREATED: AtomicU64 = AtomicU64::new(0);
         let seed = (setting("UR_SIM_SEED", 1) as u64) << 32 | CREATED.fetch_add(1, SeqCst);
         let longest_delay = setting("UR_SIM_DELAY", 200) as u64;
@@ -79,7 +73,6 @@ impl Stream {
         let stream = Arc::new(Self {
             device,
             flags,
-            priority,
             sender,
             pending: AtomicUsize::new(0),
             capture: None.into(),
@@ -111,20 +104,6 @@ impl Stream {
             Some(_) => Err(violation(CAPTURE_UNSUPPORTED, "the stream is being captured")),
             None => Ok(()),
         }
-    }
-
-    pub fn run_host_function(
-        self: &Arc<Self>,
-        function: impl Fn() + Send + Sync + 'static,
-    ) -> Result {
-        let device = self.device;
-        self.run(move || {
-            let _turn = device.host_function_turn.lock();
-            IN_HOST_FUNCTION.set(true);
-            function();
-            IN_HOST_FUNCTION.set(false);
-            Ok(())
-        })
     }
 
     pub fn mark(self: &Arc<Self>) -> Marker {

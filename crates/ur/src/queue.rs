@@ -1,5 +1,6 @@
 //! Queues, events and the commonest commands.
 
+use std::ffi::c_void;
 use std::ptr::{null, null_mut};
 
 use ur_abi::*;
@@ -34,40 +35,30 @@ impl Queue {
     pub fn write<T: Plain>(&self, memory: &Usm, data: &[T]) -> Result<()> {
         let size = size_of_val(data);
         assert!(size <= memory.size(), "{size} bytes do not fit in {}", memory.size());
-        let (to, from) = (memory.ptr(), data.as_ptr().cast());
-        // SAFETY: both sides hold `size` bytes, and the copy is over when the call returns.
-        unsafe {
-            self.api().urEnqueueUSMMemcpy(
-                self.raw(),
-                BLOCKING,
-                to,
-                from,
-                size,
-                0,
-                null(),
-                null_mut(),
-            )
-        }
+        // SAFETY: both sides hold `size` bytes.
+        unsafe { self.copy_and_wait(memory.ptr(), data.as_ptr().cast(), size) }
     }
 
     /// Waits for a copy of all of `memory`.
     pub fn read<T: Plain>(&self, memory: &Usm) -> Result<Vec<T>> {
         let mut data = vec![T::zeroed(); memory.size() / size_of::<T>()];
-        let (size, to, from) = (size_of_val(&data[..]), data.as_mut_ptr().cast(), memory.ptr());
-        // SAFETY: both sides hold `size` bytes, and the copy is over when the call returns.
-        unsafe {
-            self.api().urEnqueueUSMMemcpy(
-                self.raw(),
-                BLOCKING,
-                to,
-                from,
-                size,
-                0,
-                null(),
-                null_mut(),
-            )
-        }?;
+        let size = size_of_val(&data[..]);
+        // SAFETY: both sides hold `size` bytes.
+        unsafe { self.copy_and_wait(data.as_mut_ptr().cast(), memory.ptr(), size) }?;
         Ok(data)
+    }
+
+    /// # Safety
+    /// Both sides must hold `size` bytes.
+    unsafe fn copy_and_wait(
+        &self,
+        to: *mut c_void,
+        from: *const c_void,
+        size: usize,
+    ) -> Result<()> {
+        let (api, queue) = (self.api(), self.raw());
+        // SAFETY: the caller's promise; the copy is over when the call returns.
+        unsafe { api.urEnqueueUSMMemcpy(queue, BLOCKING, to, from, size, 0, null(), null_mut()) }
     }
 
     /// Copies `data` to the start of `buffer`, and waits.

@@ -91,7 +91,7 @@ export! {
             [to, _, both, width, rows, _] => (to, (both >> 32) as u32, both as u32, width, rows),
         };
         require((size, rows) == (4, 1), NOT_SUPPORTED)?;
-        let recorder = stream::Stream::new(crate::device::current()?, 0, 0)?;
+        let recorder = stream::Stream::new(crate::device::current()?, 0)?;
         // SAFETY: the caller states the list's length.
         *recorder.capture.lock() = Some(Capture { graph, last: unsafe { list(after, count) }.into() });
         transfer::fill(&recorder, transfer::Place::rows(to, 0), value, width, 1)?;

@@ -231,10 +231,6 @@ export! {
         fill(to, value, count, stream)
     }
 
-    fn cuMemsetD16Async | hipMemsetD16Async(to: usize, value: u16, count: usize, stream: Handle) {
-        fill(to, value, count, stream)
-    }
-
     fn cuMemsetD32Async | hipMemsetD32Async(to: usize, value: u32, count: usize, stream: Handle) {
         fill(to, value, count, stream)
     }

@@ -1,15 +1,13 @@
 //! The exported functions. Where CUDA and HIP share a signature, one body has both names.
 
-use std::cell::Cell;
 use std::ffi::{CStr, c_char};
 use std::mem::MaybeUninit;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
 
-use crate::control::{admit, violation};
+use crate::control::admit;
 use crate::device::IS_HIP;
 use crate::error::*;
-use crate::stream::IN_HOST_FUNCTION;
 
 macro_rules! export {
     ($(fn $($name:ident)|+ ($($parameters:tt)*) $body:block)*) => {
@@ -49,12 +47,6 @@ fn call(name: &'static str, body: impl FnOnce() -> Result) -> i32 {
                 OWNER.load(SeqCst) == std::process::id() || name.ends_with("GetVersion"),
                 NOT_INITIALIZED,
             )?;
-            if IN_HOST_FUNCTION.with(Cell::get) {
-                return Err(violation(
-                    NOT_PERMITTED,
-                    format_args!("a host function called {name}"),
-                ));
-            }
             admit(name)?;
         }
         body()

@@ -11,21 +11,21 @@ use crate::stream::{self, EVENTS, Event, STREAMS, SharedProgress, Stream, Work};
 const EVENT_DISABLE_TIMING: u32 = 2;
 const EVENT_INTERPROCESS: u32 = 4;
 
-fn create(out: Out<Handle>, flags: u32, priority: i32) -> Result {
-    put(out, STREAMS.insert(Stream::new(device::current()?, flags, priority)?))
+fn create(out: Out<Handle>, flags: u32) -> Result {
+    put(out, STREAMS.insert(Stream::new(device::current()?, flags)?))
 }
 
 export! {
     fn cuStreamCreate | hipStreamCreateWithFlags(stream: Out<Handle>, flags: u32) {
-        create(stream, flags, 0)
+        create(stream, flags)
     }
 
     fn cuStreamCreateWithPriority | hipStreamCreateWithPriority(
         stream: Out<Handle>,
         flags: u32,
-        priority: i32,
+        _priority: i32,
     ) {
-        create(stream, flags, priority)
+        create(stream, flags)
     }
 
     fn cuStreamDestroy_v2 | hipStreamDestroy(stream: Handle) {
@@ -47,10 +47,6 @@ export! {
         put(flags, stream::get(stream)?.flags)
     }
 
-    fn cuStreamGetPriority | hipStreamGetPriority(stream: Handle, priority: Out<i32>) {
-        put(priority, stream::get(stream)?.priority)
-    }
-
     fn cuStreamGetCtx(stream: Handle, context: Out<Handle>) {
         put(context, stream::get(stream)?.device.context())
     }
@@ -65,16 +61,6 @@ export! {
             stream.submit(Work::Await(marker));
         }
         Ok(())
-    }
-
-    fn cuLaunchHostFunc | hipLaunchHostFunc(
-        stream: Handle,
-        function: Option<unsafe extern "C" fn(usize)>,
-        data: usize,
-    ) {
-        let function = function.ok_or(INVALID_VALUE)?;
-        // SAFETY: the caller asked for this call.
-        stream::for_work(stream)?.run_host_function(move || unsafe { function(data) })
     }
 
     fn cuEventCreate | hipEventCreateWithFlags(event: Out<Handle>, flags: u32) {
