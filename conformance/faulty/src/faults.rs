@@ -28,6 +28,7 @@ pub fn plant(fault: &str, table: &mut ur_dditable_t) {
         "false-capability" => table.VirtualMem.pfnReserve = Some(refuse_to_reserve),
         "crash" => table.Platform.pfnGetApiVersion = Some(crash),
         "hang" => table.Platform.pfnGetApiVersion = Some(hang),
+        "hanging-barrier" => table.Enqueue.pfnEventsWaitWithBarrier = Some(hang_in_barrier),
         _ => panic!("UR_FAULTY_FAULT names no fault: {fault:?}"),
     }
 }
@@ -139,4 +140,8 @@ extern "C" fn hang(_: ur_platform_handle_t, _: *mut ur_api_version_t) -> ur_resu
     loop {
         std::thread::park();
     }
+}
+
+extern "C" fn hang_in_barrier(_: ur_queue_handle_t, _: u32, _: Waits, _: EventOut) -> ur_result_t {
+    hang(null_mut(), null_mut())
 }

@@ -119,7 +119,7 @@ const BRIEFLY: &str = "--samples 1 --duration 1 --max-size 1 --json results.json
 fn bench_checks_its_rows_and_compares_with_a_peer() {
     let shell = Shell::new();
     shell.ok(&format!(
-        "{INTEL_OPENCL}; ur bench --device native_cpu {BRIEFLY} --chart chart.svg \
+        "{INTEL_OPENCL}; ur bench --device native_cpu {BRIEFLY} --chart chart.svg --timeout 120 \
            --peer $ONEAPI/lib/libur_loader.so.0 launch copy alloc query queue buffer barrier"
     ));
     let results = json(&shell.read("results.json"));
@@ -129,6 +129,21 @@ fn bench_checks_its_rows_and_compares_with_a_peer() {
     assert!(compared > 25, "{results}");
     shell.ok("python3 -c 'import xml.dom.minidom as x; x.parse(\"chart.svg\")'");
     assert_eq!(shell.read("chart.svg").matches("stroke-width='12'").count(), compared);
+}
+
+#[test]
+fn a_peer_that_hangs_costs_the_bench_one_row() {
+    let shell = Shell::new();
+    shell.ok(&format!(
+        "export UR_FAULTY_ADAPTER=$UR/lib/libur_adapter_native_cpu.so.0 UR_FAULTY_FAULT=hanging-barrier
+         mkdir peer; cp $UR/lib/libur_loader.so.0 peer
+         cp $UR/test/libur_adapter_faulty.so.0 peer/libur_adapter_native_cpu.so.0
+         ur bench --device native_cpu {BRIEFLY} --timeout 20 \
+           --peer peer/libur_loader.so.0 --peer-device native_cpu barrier 'query: device'"
+    ));
+    let rows = &json(&shell.read("results.json"))["rows"];
+    assert_eq!(rows[0]["outcomes"][2]["failed"], "hung: no answer in 20 s");
+    assert!(rows[1]["speed_up"].is_number(), "{rows}");
 }
 
 #[test]

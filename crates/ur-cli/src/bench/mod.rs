@@ -17,8 +17,10 @@ mod transfers;
 mod worker;
 
 use std::io::Write;
+use std::num::NonZero;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use report::{Measured, Report};
@@ -56,6 +58,9 @@ pub struct Args {
     /// The least duration of a sample
     #[arg(long, value_name = "MILLISECONDS", default_value_t = 10)]
     duration: u64,
+    /// How long a stack may take over one sample before it counts as hung
+    #[arg(long, value_name = "SECONDS", default_value = "600")]
+    timeout: NonZero<u64>,
     /// Write the results as JSON
     #[arg(long, value_name = "FILE")]
     json: Option<PathBuf>,
@@ -146,7 +151,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
 fn start_stacks(args: &Args) -> Result<Vec<Stack>> {
     let (loader, selector) =
         (crate::installation::loader()?, Selector::chosen(args.device.clone()));
-    let ours = Stack::start(Role::Ours, &loader, &selector, None)?;
+    let timeout = Duration::from_secs(args.timeout.get());
+    let start_ours = |role| Stack::start(role, &loader, &selector, None, timeout);
+    let ours = start_ours(Role::Ours)?;
     let peer_devices = match (&args.peer_device[..], ours.device.backend.as_str()) {
         ([], "native_cpu") => vec![Selector::parse("opencl:cpu")],
         ([], backend) if args.device.is_none() || backend == "opencl" => {
@@ -157,13 +164,13 @@ fn start_stacks(args: &Args) -> Result<Vec<Stack>> {
     };
     // Two stacks may list the OpenCL drivers in different orders.
     let platform = args.peer_device.is_empty().then(|| ours.device.platform.clone());
-    let mut stacks = vec![ours, Stack::start(Role::Floor, &loader, &selector, None)?];
+    let mut stacks = vec![ours, start_ours(Role::Floor)?];
     if args.nvcc {
-        stacks.push(Stack::start(Role::Peer, &loader, &selector, None)?);
+        stacks.push(start_ours(Role::Peer)?);
     }
     if let Some(peer) = &args.peer {
         for device in &peer_devices {
-            stacks.push(Stack::start(Role::Peer, peer, device, platform.as_deref())?);
+            stacks.push(Stack::start(Role::Peer, peer, device, platform.as_deref(), timeout)?);
         }
     }
     Ok(stacks)

@@ -1,8 +1,11 @@
 //! A worker process, seen from the benchmark that drives it.
 
-use std::io::{BufRead, BufReader, Lines, Write};
+use std::io::{BufRead, BufReader, Write};
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
@@ -35,7 +38,9 @@ pub struct Stack {
     loader: PathBuf,
     selector: Selector,
     process: Child,
-    replies: Lines<BufReader<ChildStdout>>,
+    timeout: Duration,
+    /// A socket, since reading a pipe can have no time limit.
+    replies: BufReader<UnixStream>,
 }
 
 impl Stack {
@@ -44,20 +49,22 @@ impl Stack {
         loader: &Path,
         selector: &Selector,
         platform: Option<&str>,
+        timeout: Duration,
     ) -> Result<Self> {
-        let mut process = Command::new(std::env::current_exe()?)
+        let (ours, theirs) = UnixStream::pair()?;
+        ours.set_read_timeout(Some(timeout))?;
+        let process = Command::new(std::env::current_exe()?)
             .args(std::env::args_os().skip(1))
             .env(worker::ROLE, serde_json::to_string(&role)?)
             .env(fixture::LOADER, loader)
             .env(SELECTOR, selector.to_string())
             .envs(platform.map(|name| (fixture::PLATFORM, name)))
             .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
+            .stdout(OwnedFd::from(theirs))
             .spawn()?;
-        let replies = BufReader::new(process.stdout.take().expect("it is piped")).lines();
+        let (device, replies) = (Description::default(), BufReader::new(ours));
         let (loader, selector) = (loader.to_owned(), selector.clone());
-        let mut stack =
-            Self { role, device: Description::default(), loader, selector, process, replies };
+        let mut stack = Self { role, device, loader, selector, process, timeout, replies };
         let Reply::Started(device) = stack.reply() else {
             bail!("cannot time {} on {}", stack.selector, stack.loader.display());
         };
@@ -68,31 +75,46 @@ impl Stack {
     fn ask(&mut self, request: Request) -> Reply {
         let line = serde_json::to_string(&request).expect("a request is plain data") + "\n";
         // If the worker has died, the missing reply says so.
-        _ = self.process.stdin.as_mut().expect("it is piped").write_all(line.as_bytes());
+        _ = self.process.stdin.as_mut().map(|input| input.write_all(line.as_bytes()));
         self.reply()
     }
 
     fn reply(&mut self) -> Reply {
-        let parse =
-            |line: String| serde_json::from_str(line.split_once(worker::REPLY_MARK)?.1).ok();
-        self.replies.by_ref().map_while(Result::ok).find_map(parse).unwrap_or_else(|| {
-            let status = self
-                .process
-                .wait()
-                .map_or_else(|error| error.to_string(), |status| status.to_string());
-            Reply::Failed(format!("the process ended with {status}"))
-        })
+        loop {
+            let mut line = Vec::new();
+            let cause = match self.replies.read_until(b'\n', &mut line) {
+                Ok(0) => match self.process.wait() {
+                    Ok(status) => format!("the process ended with {status}"),
+                    Err(error) => error.to_string(),
+                },
+                Err(_) => {
+                    _ = self.process.kill();
+                    format!("hung: no answer in {} s", self.timeout.as_secs())
+                }
+                Ok(_) => match parse_reply(&String::from_utf8_lossy(&line)) {
+                    Some(reply) => return reply,
+                    None => continue,
+                },
+            };
+            return Reply::Failed(cause);
+        }
     }
+}
+
+fn parse_reply(line: &str) -> Option<Reply> {
+    serde_json::from_str(line.split_once(worker::REPLY_MARK)?.1).ok()
 }
 
 impl Drop for Stack {
     fn drop(&mut self) {
-        // Waiting closes the worker's input, which ends it.
+        // The end of its input ends the worker, unless it hangs.
+        self.process.stdin = None;
+        while !matches!(self.reply(), Reply::Failed(_)) {}
         _ = self.process.wait();
     }
 }
 
-/// The median time of one row on each stack. A crash costs only that row.
+/// The median time of one row on each stack. A crash or a hang costs only that row.
 pub fn measure(stacks: &mut [Stack], row: usize, sample_count: u32) -> Result<Vec<Outcome>> {
     let mut replies: Vec<_> =
         stacks.iter_mut().map(|stack| stack.ask(Request::Begin(row))).collect();
@@ -115,6 +137,7 @@ pub fn measure(stacks: &mut [Stack], row: usize, sample_count: u32) -> Result<Ve
                 &stack.loader,
                 &stack.selector,
                 Some(&stack.device.platform),
+                stack.timeout,
             )?;
         }
     }

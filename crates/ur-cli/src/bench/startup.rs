@@ -52,6 +52,7 @@ pub fn in_new_process(step: Step, cache: Option<&Path>) -> Result<f64> {
         .arg("bench")
         .env(STEP, serde_json::to_string(&step)?)
         .env("XDG_CACHE_HOME", cache)
+        .env_remove("UR_CACHE_DIR")
         .env("CUDA_CACHE_PATH", cache)
         .stderr(Stdio::inherit())
         .output()?;
