@@ -37,6 +37,12 @@ pub fn switch(name: &str) -> Result<Option<bool>, BadVariable> {
     })
 }
 
+/// A single value without the quotes around it, which a file of settings may pass on.
+pub fn unquoted(text: &str) -> &str {
+    let inside = |quote| text.strip_prefix(quote)?.strip_suffix(quote);
+    inside('"').or(inside('\'')).unwrap_or(text)
+}
+
 /// Splits a list, dropping empty items and the white space around each. Single or double quotes
 /// around a value protect the separators in it.
 pub fn split(text: &str, separator: char) -> Result<Vec<String>, String> {

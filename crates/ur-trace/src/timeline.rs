@@ -31,10 +31,13 @@ pub fn now() -> u64 {
 pub fn start_timeline(path: &Path) -> io::Result<()> {
     let file = open_file(path)?;
     exclusively(&file, || {
-        if file.metadata()?.len() > 0 && !holds(&file, START, 0) {
-            return Err(io::Error::other("it exists and is not a timeline"));
+        if holds(&file, START, 0) {
+            file.set_len(0)?;
         }
-        file.set_len(0).and_then(|()| write_empty(&file))
+        match file.metadata()?.len() {
+            0 => write_empty(&file),
+            _ => Err(io::Error::other("it exists and is not a timeline")),
+        }
     })
 }
 
@@ -78,7 +81,8 @@ impl Timeline {
     /// This library's timeline, opened on first use; `None` if none is wanted.
     pub fn get() -> Option<&'static Timeline> {
         static TIMELINE: OnceLock<Option<Timeline>> = OnceLock::new();
-        let open = |path: &str| {
+        let open = |text: &str| {
+            let path = ur_log::env::unquoted(text);
             Timeline::open(path).map_err(|error| format!("cannot write {path:?}: {error}"))
         };
         let from_env =

@@ -8,7 +8,7 @@
 //! | any other | It must be an excerpt of a file in `docs/examples` |
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::shell::{INTEL_OPENCL, SIMULATED_GPUS, Shell, source};
 
@@ -23,12 +23,24 @@ fn is_in_examples(excerpt: &str, folder: &Path) -> bool {
     })
 }
 
+/// Each page of the manual, and its text.
+fn pages() -> impl Iterator<Item = (PathBuf, String)> {
+    let files = source().join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let pages = files.filter(|path| path.extension().is_some_and(|it| it == "md"));
+    let pages = pages.chain([source().join("README.md")]);
+    pages.map(|page| (page.clone(), fs::read_to_string(page).unwrap()))
+}
+
+/// The kind and the body of each fenced block.
+fn blocks(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    text.split("\n```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
+}
+
 fn follow(page: &str, preparation: &str) {
     let shell = Shell::new();
     let mut script = String::new();
     let text = fs::read_to_string(source().join(page)).unwrap();
-    for block in text.split("\n```").skip(1).step_by(2) {
-        let (kind, body) = block.split_once('\n').unwrap();
+    for (kind, body) in blocks(&text) {
         match (kind, kind.split_once(" file=")) {
             ("sh", _) => script.extend(
                 body.lines().filter(|it| !it.starts_with("cargo xtask ")).flat_map(|it| [it, "\n"]),
@@ -42,52 +54,42 @@ fn follow(page: &str, preparation: &str) {
     shell.ok(&format!("{CHECKOUT}\n{SIMULATED_GPUS}\n{preparation}\nset -x\n{script}"));
 }
 
-#[test]
-fn getting_started() {
-    follow("docs/getting-started.md", "");
-}
-
-#[test]
-fn devices() {
-    follow("docs/devices.md", INTEL_OPENCL);
-}
-
-#[test]
-fn conformance() {
-    follow("docs/conformance.md", "");
-}
-
-#[test]
-fn debugging() {
-    follow("docs/debugging.md", "");
-}
-
-#[test]
-fn readme() {
-    follow("README.md", "");
-}
-
-#[test]
-fn multi_device() {
-    follow("docs/multi-device.md", "");
-}
-
-#[test]
-fn benchmark() {
-    follow("docs/benchmark.md", "");
-}
-
 /// The wheel goes into a new environment, which borrows dpnp from that of the tests.
+const WHEEL_AND_DPNP: &str = r#"
+    UR_WHEEL_FROM=$UR $ONEAPI/bin/pip wheel -q --no-deps --no-build-isolation -w target/wheels $SOURCE
+    $ONEAPI/bin/python -m venv --without-pip venv
+    echo $ONEAPI/lib/python*/site-packages > $(echo venv/lib/python*/site-packages)/tests.pth
+    . venv/bin/activate
+    pip() { python -m pip "$@"; }"#;
+
+/// A test for each page, after the commands that prepare for it.
+macro_rules! pages {
+    ($($test:ident: $page:literal, $preparation:expr;)*) => {
+        const FOLLOWED: &[&str] = &[$($page),*];
+        $(#[test] fn $test() { follow($page, $preparation) })*
+    };
+}
+
+pages! {
+    readme: "README.md", "";
+    getting_started: "docs/getting-started.md", "";
+    sycl_and_python: "docs/sycl-and-python.md", WHEEL_AND_DPNP;
+    devices: "docs/devices.md", INTEL_OPENCL;
+    kernels: "docs/kernels.md", "";
+    multi_device: "docs/multi-device.md", "";
+    native_cpu: "docs/native-cpu.md", "";
+    debugging: "docs/debugging.md", "";
+    benchmark: "docs/benchmark.md", "";
+    conformance: "docs/conformance.md", "";
+    writing_an_adapter: "docs/writing-an-adapter.md", "export CARGO_INCREMENTAL=0";
+}
+
 #[test]
-fn sycl_and_python() {
-    follow(
-        "docs/sycl-and-python.md",
-        "UR_WHEEL_FROM=$UR $ONEAPI/bin/pip wheel -q --no-deps --no-build-isolation -w target/wheels $SOURCE
-         $ONEAPI/bin/python -m venv --without-pip venv
-         echo $ONEAPI/lib/python*/site-packages > $(echo venv/lib/python*/site-packages)/tests.pth
-         . venv/bin/activate
-         pip() { python -m pip \"$@\"; }",
-    );
+fn every_page_with_code_is_followed() {
+    for (page, text) in pages() {
+        let is_followed = FOLLOWED.iter().any(|followed| page.ends_with(followed));
+        assert!(is_followed || blocks(&text).all(|(kind, _)| kind == "text"), "{page:?}");
+    }
 }
 
 #[test]
@@ -102,17 +104,9 @@ fn every_variable_that_the_libraries_read_is_listed() {
 }
 
 #[test]
-fn writing_an_adapter() {
-    follow("docs/writing-an-adapter.md", "export CARGO_INCREMENTAL=0");
-}
-
-#[test]
 fn every_link_leads_to_a_file() {
-    let pages = source().join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let pages = pages.filter(|path| path.extension().is_some_and(|it| it == "md"));
     let mut broken = Vec::new();
-    for page in pages.chain([source().join("README.md")]) {
-        let text = fs::read_to_string(&page).unwrap();
+    for (page, text) in pages() {
         let prose = text.split('`').step_by(2).collect::<String>();
         let targets = prose.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
         for target in targets.filter(|target| !target.contains("://")) {
@@ -122,9 +116,4 @@ fn every_link_leads_to_a_file() {
         }
     }
     assert!(broken.is_empty(), "{broken:#?}");
-}
-
-#[test]
-fn kernels() {
-    follow("docs/kernels.md", "");
 }

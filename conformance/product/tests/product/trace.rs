@@ -88,7 +88,7 @@ fn the_applications_text_stays_text() {
     let shell = Shell::with_program("misuse");
     shell
         .ok("make saxpy_cpu.so
-             UR_TRACE_FILE=timeline.json UR_ENABLE_LAYERS=tracing ./misuse odd-text saxpy_cpu.so")
+             UR_TRACE_FILE=' \"timeline.json\" ' UR_ENABLE_LAYERS=tracing ./misuse odd-text saxpy_cpu.so")
         .says(r#"(a\"}\n\\"#);
     assert_eq!(spans(&shell, "host", "urKernelCreate").len(), 1);
 }

@@ -37,7 +37,7 @@ struct Runner<'a> {
 
 fn chosen_tests(options: &Options) -> Result<Vec<String>> {
     let matches = |name: &str, filter: &String| match options.exact {
-        true => name == filter,
+        true => name.eq_ignore_ascii_case(filter.trim()),
         false => name.to_lowercase().contains(&filter.trim().to_lowercase()),
     };
     let mut names: Vec<_> = cases::all().into_iter().map(|test| test.name).collect();
@@ -55,16 +55,13 @@ fn chosen_tests(options: &Options) -> Result<Vec<String>> {
 
 fn read_expected_failures(path: &Path) -> Result<BTreeSet<String>> {
     let text = std::fs::read_to_string(path).with_context(|| format!("cannot read {path:?}"))?;
-    let lines = text.trim_start_matches('\u{feff}').lines();
+    let lines = text.trim_start_matches('\u{feff}').split(['\r', '\n']);
     let names = lines.map(|line| line.split('#').next().unwrap_or_default().trim());
-    let known = cases::all();
+    let tests = cases::all().into_iter().map(|test| test.name);
+    let known: Vec<_> = tests.chain([coverage::NAME, EXIT].map(String::from)).collect();
     let checked = |name: &str| {
-        let is_known = [coverage::NAME, EXIT].contains(&name);
-        ensure!(
-            is_known || known.iter().any(|test| test.name == name),
-            "{path:?} names {name:?}, which is no test"
-        );
-        Ok(name.to_owned())
+        let test = known.iter().find(|test| test.eq_ignore_ascii_case(name));
+        test.cloned().with_context(|| format!("{path:?} names {name:?}, which is no test"))
     };
     names.filter(|name| !name.is_empty()).map(checked).collect()
 }

@@ -106,7 +106,7 @@ fn an_expected_failure_must_fail() {
         std::fs::write(suite.folder.path().join("list"), list).unwrap();
         suite.run()
     };
-    let list = "# Known faults\r\n\r\n  usm::fills  # short\r\n";
+    let list = "\u{feff}# Known faults\r  USM::fills  # short\r\n\r\n";
     let run = with_list("short-fill", list);
     assert!(run.has_succeeded);
     assert_eq!(run.with_verdict("expected_failure"), ["usm::fills"]);

@@ -30,6 +30,7 @@ impl Selector {
     /// Reads `ONEAPI_DEVICE_SELECTOR`'s syntax, and a backend or a device type by itself.
     pub fn parse(text: &str) -> Self {
         let text: String = text.split_whitespace().collect();
+        let text = text.replace(['"', '\''], "");
         let text = text.to_lowercase().replace("native-cpu", "native_cpu");
         let term = |term: &str| {
             let name = term.trim_start_matches('!');
@@ -88,6 +89,7 @@ mod tests {
             ("", "*:*"),
             (" CUDA : 1 ;", "cuda:1"),
             ("native-cpu;gpu", "native_cpu:*;*:gpu"),
+            ("\"cuda:0\"", "cuda:0"),
             ("!hip", "*:*;!hip:*"),
             ("cuda:gpu:2", "cuda:gpu:2"),
         ] {
