@@ -81,6 +81,7 @@ pages! {
     debugging: "docs/debugging.md", "";
     benchmark: "docs/benchmark.md", "";
     conformance: "docs/conformance.md", "";
+    conformance_intel: "docs/conformance-intel.md", "";
     writing_an_adapter: "docs/writing-an-adapter.md", "export CARGO_INCREMENTAL=0";
 }
 
