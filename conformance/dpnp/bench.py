@@ -56,6 +56,15 @@ def inputs(size: int) -> SimpleNamespace:
     )
 
 
+def settle() -> None:
+    """Waits until no thread of this process is at work, so that the other stack is timed alone."""
+    for _ in range(1000):
+        before = time.process_time()
+        time.sleep(0.01)
+        if time.process_time() - before < 0.001:
+            return
+
+
 def serve() -> None:
     """Answers each request with the seconds that one call takes, waiting for its result."""
     import dpnp  # type: ignore[import-untyped]
@@ -69,14 +78,18 @@ def serve() -> None:
         operation, queue = OPERATIONS[name], device.x.sycl_queue
         if name != checked:
             actual, checked = operation(dpnp, device).asnumpy(), name
-            tolerance = 1e-4 if actual.dtype.kind == "f" else 0
-            numpy.testing.assert_allclose(actual, operation(numpy, host), rtol=tolerance)
+            expected, tolerance = operation(numpy, host), 1e-4 if actual.dtype.kind == "f" else 0
+            if not numpy.array_equal(actual, expected):
+                numpy.testing.assert_allclose(actual, expected, rtol=tolerance)
+            settle()
         calls, start = 0, time.perf_counter()
         while calls == 0 or time.perf_counter() - start < 0.01:
             operation(dpnp, device)
             queue.wait()
             calls += 1
-        print((time.perf_counter() - start) / calls, flush=True)
+        seconds = (time.perf_counter() - start) / calls
+        settle()
+        print(seconds, flush=True)
 
 
 def ask(worker: subprocess.Popen[str], name: str, size: int) -> float:

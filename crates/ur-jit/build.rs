@@ -18,6 +18,7 @@ const FLAGS: &str = "-O2 -ffreestanding -fno-exceptions -ffp-contract=off -fno-m
 
 fn main() -> Result {
     println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,libur_jit.so.0,-z,nodelete,--build-id");
+    println!("cargo::rustc-cdylib-link-arg=-Wl,--wrap=__cxa_atexit");
     println!("cargo::rerun-if-changed=builtins");
     let shell = Shell::new()?;
     let config = env::var("DEP_LLVM_22_CONFIG_PATH")?;

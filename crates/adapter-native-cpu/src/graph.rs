@@ -168,7 +168,8 @@ impl Node {
             return None;
         };
         let spent = Duration::from_nanos(self.nanoseconds.load(Relaxed).saturating_mul(runs));
-        let launch = kernel.improve(launch, spent)?;
+        kernel.record(launch, spent);
+        let launch = kernel.improve(launch)?;
         Some(Self::new(Some(Job::Launch(launch)), self.after.clone(), Some(kernel.clone())))
     }
 

@@ -9,13 +9,15 @@ use ur_core::backend::{
     self, Address, Allocations, KernelArg, KernelFacts, KernelResources, Param, Range,
 };
 use ur_jit_client::{ArgKind, Target};
-use ur_jit_variant::{self as variant, DEFAULT_SUB_GROUP_SIZE, Form, Variant, Variants};
+use ur_jit_variant::{
+    self as variant, DEFAULT_SUB_GROUP_SIZE, Form, Specialise, Variant, Variants,
+};
 
 use crate::code::{Code, Signature, abi, load_object};
 use crate::launch::{Argument, Launch, MAX_GROUP_SIZE, Terms, local_size};
 use crate::module::{Linked, compiler_error};
 use crate::sync::lock;
-use crate::{NativeCpu, host};
+use crate::{NativeCpu, background, host};
 
 /// Compiled code runs this many work-items at once at most, whatever their type.
 const WIDEST_VECTOR: usize = 64;
@@ -53,32 +55,64 @@ impl Compiled {
     }
 
     fn compile(&self, variant: &Variant) -> Result<Arc<Code>> {
-        let (program, source) = (&self.program, self.source());
-        let object = program.executable.compile(self.index, &Target::Host(variant.encode()));
-        let remarks = object.as_ref().map_or_else(|error| &error.log, |object| &object.log);
-        let mut log = lock(&program.log);
-        for line in remarks.lines().map(|line| format!("{}: {line}", source.name)) {
-            if !log.contains(&line) {
+        let object = self.program.executable.compile(self.index, &Target::Host(variant.encode()));
+        let object = object.inspect_err(|error| self.remark(&error.log)).map_err(compiler_error)?;
+        self.load(variant, &object)
+    }
+
+    fn remark(&self, remarks: &str) {
+        let mut log = lock(&self.program.log);
+        for line in remarks.lines() {
+            if !log.lines().any(|known| known == line) {
                 _ = writeln!(log, "{line}");
             }
         }
-        drop(log);
+    }
 
+    fn load(&self, variant: &Variant, object: &ur_jit_client::Code) -> Result<Arc<Code>> {
+        let (program, source) = (&self.program, self.source());
+        self.remark(&object.log);
         let params = source.args.iter().map(|arg| {
             let kind = if arg.kind == ArgKind::Local { abi::PARAM_LOCAL } else { abi::PARAM_VALUE };
             abi::Param { kind, size: arg.size }
         });
         let block = self.variable_block().map(|_| abi::Param { kind: abi::PARAM_POINTER, size: 8 });
-        let mut code = load_object(&object.map_err(compiler_error)?.bytes)?;
+        let mut code = load_object(&object.bytes)?;
         code.signature = Signature::new(&params.chain(block).collect::<Vec<_>>())?;
+        code.is_specialised = variant.facts.hot;
         code.keep_alive.extend(program.variables.clone().map(|block| block as _));
         Ok(Arc::new(code))
+    }
+
+    /// Gets a variant from the cache, or else has it compiled while launches go on.
+    fn order(self: &Arc<Self>, variant: Variant) {
+        let build = |kernel: &Self, variant| {
+            let code = kernel.compile(&variant).ok();
+            kernel.variants.deliver(variant, code);
+        };
+        if self.program.settings.specialise == Specialise::Always {
+            return build(self, variant);
+        }
+        let target = Target::Host(variant.encode());
+        if let Some(object) = self.program.executable.cached(self.index, &target) {
+            let code = self.load(&variant, &object).ok();
+            return self.variants.deliver(variant, code);
+        }
+        // The application cannot know when that thread runs, and must not fork while it loads a
+        // library. A failure shows when it compiles.
+        _ = ur_jit_client::load_compiler();
+        let kernel = Arc::downgrade(self);
+        background::run(move || {
+            if let Some(kernel) = kernel.upgrade() {
+                build(&kernel, variant);
+            }
+        });
     }
 
     /// The best code for a launch whose arguments have these bytes, and whether its run time is
     /// wanted.
     fn select<'a>(
-        &self,
+        self: &Arc<Self>,
         range: &Range,
         local: [usize; 3],
         argument: impl Fn(usize) -> &'a [u8],
@@ -100,21 +134,20 @@ impl Compiled {
             },
             allocation: &|address| allocations.start_of(address),
         };
-        let is_tiny = |code: &&Arc<Code>| code.history.expects_tiny(items(range));
-        if let Some(code) = self.variants.known_general(&guards).filter(is_tiny) {
+        let general = self.variants.known_general(&guards);
+        if let Some(code) = general.filter(|code| code.history.expects_tiny(items(range))) {
             return Ok((code, false));
         }
-        self.variants.select(&guards, |variant| self.compile(variant))
+        let expected = general.and_then(|code| code.history.expected_time(items(range)));
+        let (compile, order) = (|variant: &_| self.compile(variant), |variant| self.order(variant));
+        self.variants.select(&guards, expected, compile, order)
     }
 
-    /// Tells the variants of the time spent in `code`, and whether to measure this launch of it.
-    fn account(&self, code: &Code, range: &Range) -> bool {
+    /// Records a launch's time if it can be estimated, and tells whether to measure it instead.
+    fn needs_measuring(&self, code: &Code, range: &Range) -> bool {
         // Measuring a brief launch, and reporting across cores, would cost as much as running it.
         let estimate = code.history.brief_time(items(range), 1);
-        code.history.take_metered().iter().chain(&estimate).for_each(|&time| {
-            self.variants.record(time);
-        });
-        estimate.is_none()
+        estimate.inspect(|&time| self.variants.record(time)).is_none()
     }
 
     fn facts(&self) -> KernelFacts {
@@ -137,12 +170,12 @@ impl Compiled {
     }
 }
 
-/// What it takes to choose code again for a launch that a graph keeps.
+/// What it takes to choose code again for a launch that is queued, running or kept by a graph.
 #[derive(Clone)]
 pub struct Recorded {
     kernel: Arc<Compiled>,
     /// The allocations at and just before each pointer argument.
-    starts: Vec<(Address, Option<Address>)>,
+    starts: Arc<[(Address, Option<Address>)]>,
 }
 
 impl Recorded {
@@ -157,14 +190,18 @@ impl Recorded {
         Some(Self { kernel: kernel.clone(), starts: starts.collect() })
     }
 
-    /// The launch with better code, if the time `spent` in it has earned any.
-    pub fn improve(&self, launch: &Launch, spent: Duration) -> Option<Launch> {
+    /// The launch with specialised code, if it has earned any and that is ready.
+    pub fn improve(&self, launch: &Launch) -> Option<Launch> {
         let (range, argument) = (launch.range(), |index| launch.argument(index));
-        let (code, is_general) = self.kernel.select(&range, range.local?, argument, self).ok()?;
-        if is_general {
+        let (code, _) = self.kernel.select(&range, range.local?, argument, self).ok()?;
+        launch.with_code(code)
+    }
+
+    /// Counts time that the launch has spent, if that was in general code.
+    pub fn record(&self, launch: &Launch, spent: Duration) {
+        if !launch.is_specialised() {
             self.kernel.variants.record(spent);
         }
-        launch.with_code(code)
     }
 }
 
@@ -259,7 +296,7 @@ pub fn prepare(launch: &backend::Launch<NativeCpu>, threads: usize) -> Result<La
                 |index| bytes(&launch.args[index]),
                 launch.allocations,
             )?;
-            ((code, wanted && kernel.account(code, &launch.range)), kernel.variable_block())
+            ((code, wanted && kernel.needs_measuring(code, &launch.range)), kernel.variable_block())
         }
     };
     let arguments = launch.args.iter().map(|arg| match *arg {
@@ -272,7 +309,8 @@ pub fn prepare(launch: &backend::Launch<NativeCpu>, threads: usize) -> Result<La
     });
     let cooperative = launch.options.cooperative;
     let threads = if cooperative { *host::CORES } else { threads };
-    let terms = Terms { threads, cooperative, metered };
+    let terms =
+        Terms { threads, cooperative, recorded: metered.then(|| Recorded::new(launch)).flatten() };
     let arguments = arguments.chain(variable_block.map(Argument::Word));
     Launch::new(code.clone(), &launch.range, local, arguments, terms)
 }

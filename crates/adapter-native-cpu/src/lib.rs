@@ -4,6 +4,7 @@
 //! Kernels follow the ABI of `include/ur_native_cpu.h`, whether a C compiler made them or ours.
 
 mod backend;
+mod background;
 mod code;
 mod device;
 mod event;

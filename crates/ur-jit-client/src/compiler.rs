@@ -26,37 +26,63 @@ struct Compiler {
 }
 
 static COMPILER: LazyLock<Result<Compiler>> = LazyLock::new(Compiler::find);
+static CACHE: LazyLock<Option<Cache>> = LazyLock::new(Cache::from_environment);
 
 /// Succeeds if the code generator's library is installed. It does not load it.
 pub fn compiler_available() -> Result<()> {
     COMPILER.as_ref().map(drop).map_err(Error::clone)
 }
 
-pub(crate) fn compile(request: &Request) -> Result<Code> {
-    static CACHE: LazyLock<Option<Cache>> = LazyLock::new(Cache::from_environment);
-    static PROCESSOR: LazyLock<Vec<u8>> = LazyLock::new(|| crate::encode(&processor()));
-    let compiler = COMPILER.as_ref().map_err(Error::clone)?;
-    let encoded = crate::encode(request);
-    let processor = if matches!(request.target, Target::Host(_)) { &PROCESSOR[..] } else { &[] };
-    let key = blake3::Hasher::new()
-        .update(&compiler.identity)
-        .update(processor)
-        .update(&encoded)
-        .finalize();
-    let (cache, name) = (CACHE.as_ref(), &request.kernel.name);
-    if let Some(code) = cache.and_then(|cache| postcard::from_bytes(&cache.get(&key)?).ok()) {
-        tracing::debug!("found the kernel {name:?} in the cache");
-        return Ok(code);
+/// Loads the code generator's library now, so that no other thread will have to.
+pub fn load_compiler() -> Result<()> {
+    COMPILER.as_ref().map_err(Error::clone)?.function().map(drop)
+}
+
+/// A request, and its place in the cache.
+pub(crate) struct Job {
+    compiler: &'static Compiler,
+    name: String,
+    encoded: Vec<u8>,
+    key: blake3::Hash,
+}
+
+impl Job {
+    pub fn new(request: Request) -> Result<Self> {
+        static PROCESSOR: LazyLock<Vec<u8>> = LazyLock::new(|| crate::encode(&processor()));
+        let compiler = COMPILER.as_ref().map_err(Error::clone)?;
+        let encoded = crate::encode(&request);
+        let processor =
+            if matches!(request.target, Target::Host(_)) { &PROCESSOR[..] } else { &[] };
+        let key = blake3::Hasher::new()
+            .update(&compiler.identity)
+            .update(processor)
+            .update(&encoded)
+            .finalize();
+        Ok(Self { compiler, name: request.kernel.name, encoded, key })
     }
-    let start = std::time::Instant::now();
-    let code = compiler.run(&encoded)?.map_err(|reason| {
-        Error::new(ErrorKind::Codegen, format!("cannot compile the kernel {name:?}: {reason}"))
-    })?;
-    tracing::debug!("compiled the kernel {name:?} in {:.1?}", start.elapsed());
-    if let Some(Err(cause)) = cache.map(|cache| cache.put(&key, &crate::encode(&code))) {
-        tracing::info!("cannot keep the kernel {name:?} in the cache: {cause}");
+
+    pub fn cached(&self) -> Option<Code> {
+        let code = postcard::from_bytes(&CACHE.as_ref()?.get(&self.key)?).ok()?;
+        tracing::debug!("found the kernel {:?} in the cache", self.name);
+        Some(code)
     }
-    Ok(code)
+
+    pub fn run(&self) -> Result<Code> {
+        if let Some(code) = self.cached() {
+            return Ok(code);
+        }
+        let (name, start) = (&self.name, std::time::Instant::now());
+        let code = self.compiler.run(&self.encoded)?.map_err(|reason| {
+            Error::new(ErrorKind::Codegen, format!("cannot compile the kernel {name:?}: {reason}"))
+        })?;
+        tracing::debug!("compiled the kernel {name:?} in {:.1?}", start.elapsed());
+        if let Some(Err(cause)) =
+            CACHE.as_ref().map(|cache| cache.put(&self.key, &crate::encode(&code)))
+        {
+            tracing::info!("cannot keep the kernel {name:?} in the cache: {cause}");
+        }
+        Ok(code)
+    }
 }
 
 fn missing(path: &Path, cause: impl std::fmt::Display) -> Error {
@@ -91,6 +117,10 @@ impl Compiler {
         Ok((library, compile))
     }
 
+    fn function(&self) -> Result<CompileFn> {
+        Ok(self.opened.get_or_init(|| self.open()).as_ref().map_err(Error::clone)?.1)
+    }
+
     fn run(&self, request: &[u8]) -> Result<Reply> {
         unsafe extern "C" fn receive(receiver: *mut c_void, bytes: *const u8, length: usize) {
             // SAFETY: the receiver is `reply` below, and the library passes bytes that it holds.
@@ -99,8 +129,7 @@ impl Compiler {
             };
             *reply = postcard::from_bytes(bytes).ok();
         }
-        let (_, compile) =
-            self.opened.get_or_init(|| self.open()).as_ref().map_err(Error::clone)?;
+        let compile = self.function()?;
         let mut reply: Option<Reply> = None;
         // SAFETY: the arguments are as `CompileFn` asks, and outlive the call.
         unsafe { compile(request.as_ptr(), request.len(), receive, (&raw mut reply).cast()) };

@@ -16,7 +16,7 @@ mod saved;
 use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;
 
-pub use compiler::compiler_available;
+pub use compiler::{compiler_available, load_compiler};
 pub use options::Options;
 pub use program::{Executable, Program};
 pub use protocol::{Code, Target};

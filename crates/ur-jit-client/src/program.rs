@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use ur_spirv::{Linked, Module, Specialised};
 
+use crate::compiler::Job;
 use crate::protocol::Request;
 use crate::{Code, Error, ErrorKind, Kernel, Options, Result, Target, Variable, compiler, saved};
 
@@ -122,9 +123,14 @@ impl Executable {
         let compiled = || self.compiled.lock().unwrap_or_else(PoisonError::into_inner);
         let key = (kernel, target.clone());
         let outcome = compiled().entry(key.clone()).or_default().clone();
-        let compile = || compiler::compile(&self.request(kernel, target)).map(Arc::new);
+        let compile = || Job::new(self.request(kernel, target))?.run().map(Arc::new);
         // A failure may pass, as a lack of memory does.
         outcome.get_or_init(compile).clone().inspect_err(|_| drop(compiled().remove(&key)))
+    }
+
+    /// One kernel's code, if the disk cache has it.
+    pub fn cached(&self, kernel: usize, target: &Target) -> Option<Code> {
+        Job::new(self.request(kernel, target)).ok()?.cached()
     }
 
     /// All that the code generator is told about one kernel.

@@ -145,7 +145,8 @@ pub unsafe fn compile(
         by_address,
     };
     let object = compiler.finish(&entry, kernel)?;
-    Ok(Compiled { object, sub_group_size, log: format!("{}: {remark}\n", kernel.name) })
+    let code = if known.hot { "specialised code " } else { "" };
+    Ok(Compiled { object, sub_group_size, log: format!("{}: {code}{remark}\n", kernel.name) })
 }
 
 /// Whether the kernel can tell which work-items share a sub-group.
@@ -212,7 +213,7 @@ impl Compiler<'_> {
                     call.erase();
                 }
                 private::unlock_local_atomics(self.module, item.function);
-                let remark = format!("not vectorised, because {reason}");
+                let remark = format!("is not vectorised, because {reason}");
                 Ok(Chunk {
                     function: item.function,
                     geometry: Geometry::SCALAR,

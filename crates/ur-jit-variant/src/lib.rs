@@ -2,13 +2,15 @@
 //!
 //! This crate does not use LLVM, so that an adapter can find cached code without loading it.
 
+mod guards;
 mod select;
 mod settings;
 
 use serde::{Deserialize, Serialize};
 
-pub use select::{Argument, Launch, Variants};
-pub use settings::{SettingError, Settings, Vectors};
+pub use guards::{Argument, Launch};
+pub use select::Variants;
+pub use settings::{SettingError, Settings, Specialise, Vectors};
 
 /// The sub-group sizes that a kernel may require.
 pub const SUB_GROUP_SIZES: [u32; 5] = [4, 8, 16, 32, 64];

@@ -1,12 +1,12 @@
-//! One kernel's compiled variants, and the guards that choose among them.
+//! One kernel's compiled variants, and when to make another.
 
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use crate::{DEFAULT_SUB_GROUP_SIZE, Facts, Form, SMALL_RANGE, Settings, Variant};
+use crate::{DEFAULT_SUB_GROUP_SIZE, Facts, Form, Launch, Settings, Specialise, Variant};
 
 /// The most specialised variants that one kernel gets.
 const MAX_SPECIALISED: usize = 8;
@@ -14,119 +14,8 @@ const MAX_SPECIALISED: usize = 8;
 /// Variants after this many assume only what all the earlier ones had in common.
 const MAX_EXACT: usize = 2;
 
-/// A launch with enough work-items is sure to be worth specialising before it has run.
-const MOST_ITEMS_PER_NANOSECOND: u64 = 16;
-
-/// The largest by-value argument that can become a constant.
-const MAX_CONSTANT_BYTES: usize = 64;
-
-/// One argument of a launch.
-#[derive(Clone, Copy, Debug)]
-pub enum Argument<'a> {
-    Value(&'a [u8]),
-    Pointer(usize),
-    /// Work-group memory, or anything else that is never assumed.
-    Other,
-}
-
-/// A launch, as the guards see it. Unused dimensions have size 1 and offset 0.
-#[derive(Clone, Copy)]
-pub struct Launch<'a> {
-    pub local_size: [u64; 3],
-    pub global_size: [u64; 3],
-    pub global_offset: [u64; 3],
-    pub argument_count: usize,
-    pub argument: &'a dyn Fn(usize) -> Argument<'a>,
-    /// The start of the allocation that holds an address, if it is one of the adapter's.
-    /// Only kernels that have run for a while ask.
-    pub allocation: &'a dyn Fn(usize) -> Option<usize>,
-}
-
-impl Launch<'_> {
-    fn form(&self, sub_group_size: u64) -> Form {
-        let [x, y, z] = self.local_size;
-        let end = |d: usize| self.global_offset[d].saturating_add(self.global_size[d]);
-        Form {
-            small: (0..3).all(|d| end(d) <= SMALL_RANGE),
-            whole_rows: y * z == 1 || x & (sub_group_size - 1) == 0,
-        }
-    }
-
-    fn arguments(&self) -> impl Iterator<Item = (usize, Argument<'_>)> {
-        (0..self.argument_count).map(|index| (index, (self.argument)(index)))
-    }
-
-    fn pointers(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.arguments().filter_map(|(index, argument)| match argument {
-            Argument::Pointer(address) => Some((index, address)),
-            _ => None,
-        })
-    }
-
-    fn unaliased(&self) -> Vec<usize> {
-        // A pointer may be one past the end of the allocation that it is used to reach.
-        // Memory that is not ours has unknown bounds, but cannot overlap memory that is.
-        let owners_of = |address: usize| {
-            let owner = (self.allocation)(address);
-            [owner, (self.allocation)(address.wrapping_sub(1)).or(owner)]
-        };
-        let owners: Vec<_> = self.pointers().map(|(index, p)| (index, owners_of(p))).collect();
-        let sharers = |of: &[_; 2]| {
-            owners.iter().filter(|(_, other)| of.iter().any(|owner| other.contains(owner))).count()
-        };
-        owners.iter().filter(|(_, of)| sharers(of) == 1).map(|(index, _)| *index).collect()
-    }
-
-    /// All that could be assumed of this launch.
-    fn facts(&self) -> Facts {
-        let values = self.arguments().filter_map(|(index, argument)| match argument {
-            Argument::Value(bytes) if is_worth_fixing(bytes) => Some((index, bytes.to_vec())),
-            _ => None,
-        });
-        let aligned = self.pointers().filter(|(_, address)| address % Facts::ALIGNMENT == 0);
-        Facts {
-            local_size: Some(self.local_size),
-            global_size: Some(self.global_size),
-            global_offset: Some(self.global_offset),
-            values: values.collect(),
-            unaliased: self.unaliased(),
-            aligned: aligned.map(|(index, _)| index).collect(),
-            hot: true,
-        }
-    }
-
-    fn satisfies(&self, facts: &Facts) -> bool {
-        let has_value = |(index, expected): &(usize, Vec<u8>)| matches!((self.argument)(*index), Argument::Value(bytes) if bytes == expected);
-        let is_aligned = |index: &usize| matches!((self.argument)(*index), Argument::Pointer(p) if p % Facts::ALIGNMENT == 0);
-        facts.local_size.is_none_or(|size| size == self.local_size)
-            && facts.global_size.is_none_or(|size| size == self.global_size)
-            && facts.global_offset.is_none_or(|offset| offset == self.global_offset)
-            && facts.values.iter().all(has_value)
-            && facts.aligned.iter().all(is_aligned)
-            && (facts.unaliased.is_empty() || {
-                let unaliased = self.unaliased();
-                facts.unaliased.iter().all(|index| unaliased.contains(index))
-            })
-    }
-}
-
-/// A word that may be an address differs in every process, and would only fill the cache.
-fn is_worth_fixing(bytes: &[u8]) -> bool {
-    let is_address = |word: &[u8; 8]| (1 << 40..1 << 57).contains(&u64::from_ne_bytes(*word));
-    bytes.len() <= MAX_CONSTANT_BYTES && !bytes.as_chunks().0.iter().any(is_address)
-}
-
-impl Facts {
-    /// Drops whatever does not also hold in `other`.
-    fn intersect(&mut self, other: &Self) {
-        self.local_size.take_if(|size| Some(*size) != other.local_size);
-        self.global_size.take_if(|size| Some(*size) != other.global_size);
-        self.global_offset.take_if(|offset| Some(*offset) != other.global_offset);
-        self.values.retain(|value| other.values.contains(value));
-        self.unaliased.retain(|index| other.unaliased.contains(index));
-        self.aligned.retain(|index| other.aligned.contains(index));
-    }
-}
+/// A launch that should take this many times the usual delay is worth a variant of its own.
+const LONG_LAUNCH: u64 = 50;
 
 /// The code of one kernel on one device. `T` is whatever the adapter makes of an object file.
 ///
@@ -138,9 +27,11 @@ pub struct Variants<T> {
     general: [OnceLock<T>; 4],
     /// `None` marks facts whose compilation failed.
     specialised: [OnceLock<(Form, Facts, Option<T>)>; MAX_SPECIALISED],
-    /// Nanoseconds run since the last launch of specialised code or the last specialisation.
+    /// How many of those have been ordered. At most one is outstanding.
+    ordered: AtomicUsize,
+    /// Nanoseconds run in general code since the last delivery.
     run_time: AtomicU64,
-    /// What the watched launches have in common. Also held while compiling.
+    /// What the watched launches have in common. Also held while compiling general code.
     watched: Mutex<Option<Facts>>,
 }
 
@@ -151,6 +42,7 @@ impl<T> Variants<T> {
             sub_group_size: required_sub_group_size.unwrap_or(DEFAULT_SUB_GROUP_SIZE).max(1).into(),
             general: Default::default(),
             specialised: Default::default(),
+            ordered: AtomicUsize::new(0),
             run_time: AtomicU64::new(0),
             watched: Mutex::new(None),
         }
@@ -189,44 +81,55 @@ impl<T> Variants<T> {
     }
 
     /// The best code for a launch, and whether to [`record`](Self::record) its run time.
+    ///
+    /// `expected` is how long the launch should take on one thread, if that is known. When a
+    /// variant is due, `order` must see to its [delivery](Self::deliver), at once or later.
     pub fn select<E>(
         &self,
         launch: &Launch,
-        compile: impl Fn(&Variant) -> Result<T, E>,
+        expected: Option<Duration>,
+        compile: impl FnOnce(&Variant) -> Result<T, E>,
+        order: impl FnOnce(Variant),
     ) -> Result<(&T, bool), E> {
         let form = launch.form(self.sub_group_size);
-        let matching = || {
-            let mut compiled = self.specialised.iter().map_while(OnceLock::get);
-            compiled.find(|(known, facts, _)| *known == form && launch.satisfies(facts))
-        };
+        let matching =
+            || self.delivered().find(|(known, facts, _)| *known == form && launch.satisfies(facts));
         let found = matching().or_else(|| {
-            self.watch(launch, form, &compile)?;
+            order(self.watch(launch, form, expected.unwrap_or_default())?);
             matching()
         });
+        let may_improve = found.is_none() && self.settings.specialise != Specialise::Off;
         match found {
             Some((_, _, Some(code))) => Ok((code, false)),
-            _ => Ok((self.general(form, compile)?, found.is_none())),
+            _ => Ok((self.general(form, compile)?, may_improve)),
         }
     }
 
-    /// Notes a launch that no specialised code serves, and compiles some if it is time to.
-    fn watch<E>(
-        &self,
-        launch: &Launch,
-        form: Form,
-        compile: impl Fn(&Variant) -> Result<T, E>,
-    ) -> Option<()> {
+    /// Takes the code of the variant that was ordered, or `None` if there is to be none.
+    pub fn deliver(&self, variant: Variant, code: Option<T>) {
+        self.run_time.store(0, Relaxed);
+        _ = self.specialised[self.delivered().count()].set((variant.form, variant.facts, code));
+    }
+
+    fn delivered(&self) -> impl Iterator<Item = &(Form, Facts, Option<T>)> {
+        self.specialised.iter().map_while(OnceLock::get)
+    }
+
+    /// Notes a launch that no specialised code serves, and names a variant if one is due.
+    fn watch(&self, launch: &Launch, form: Form, expected: Duration) -> Option<Variant> {
         let index = self.specialised.iter().position(|slot| slot.get().is_none())?;
         // A kernel whose launches keep changing gains less from each further variant.
-        let due = (u64::from(self.settings.specialise_after?) * 1_000_000) << index;
-        let items = launch.global_size.into_iter().fold(1, u64::saturating_mul);
-        let is_long = items / MOST_ITEMS_PER_NANOSECOND >= due;
+        let due = (self.settings.specialise.delay()?.as_nanos() as u64) << index;
+        let is_long = expected >= Duration::from_nanos(due * LONG_LAUNCH);
         let run_time = self.run_time.load(Relaxed);
         // The first launch is always watched, as it alone may take longer than the delay.
         if !is_long && (1..due * 3 / 4).contains(&run_time) {
             return None;
         }
         let mut watched = self.watched.try_lock()?;
+        if self.ordered.load(Relaxed) > index {
+            return None;
+        }
         let facts = launch.facts();
         let seen_before = watched.is_some();
         watched.get_or_insert_with(|| facts.clone()).intersect(&facts);
@@ -235,31 +138,39 @@ impl<T> Variants<T> {
         }
         let mut facts = watched.take()?;
         if index >= MAX_EXACT {
-            let earlier = self.specialised.iter().map_while(OnceLock::get);
-            earlier.for_each(|(_, earlier, _)| facts.intersect(earlier));
+            self.delivered().for_each(|(_, earlier, _)| facts.intersect(earlier));
         }
         if index == MAX_SPECIALISED - 1 {
             // The last variant has to serve all the launches to come.
             facts = Facts { hot: true, ..Facts::default() };
         }
-        let variant = Variant { facts, ..Variant::general(self.settings.vectors, form) };
-        let code = compile(&variant).ok();
-        self.run_time.store(0, Relaxed);
-        self.specialised[index].set((form, variant.facts, code)).ok()
+        self.ordered.store(index + 1, Relaxed);
+        Some(Variant { facts, ..Variant::general(self.settings.vectors, form) })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Vectors;
+    use crate::Argument;
 
     fn variants() -> Variants<Variant> {
-        Variants::new(Settings { vectors: Vectors::Native, specialise_after: Some(10) }, None)
+        Variants::new(Settings::default(), None)
     }
 
     /// Launches with a scalar and two pointers for 20 ms, and returns the code's assumptions.
     fn launch(variants: &Variants<Variant>, scalar: u32, pointers: [usize; 2]) -> Facts {
+        let deliver = |variant: Variant| variants.deliver(variant.clone(), Some(variant));
+        launch_with(variants, scalar, pointers, None, deliver)
+    }
+
+    fn launch_with(
+        variants: &Variants<Variant>,
+        scalar: u32,
+        pointers: [usize; 2],
+        expected: Option<Duration>,
+        order: impl FnOnce(Variant),
+    ) -> Facts {
         let bytes = scalar.to_ne_bytes();
         let launch = Launch {
             local_size: [64, 1, 1],
@@ -271,12 +182,34 @@ mod tests {
             },
             allocation: &|address| Some(address & !0xfff),
         };
-        let (code, timed) = variants.select(&launch, |v| Ok::<_, ()>(v.clone())).unwrap();
+        let (code, timed) =
+            variants.select(&launch, expected, |v| Ok::<_, ()>(v.clone()), order).unwrap();
         assert!(launch.satisfies(&code.facts));
         if timed {
             variants.record(Duration::from_millis(20));
         }
         code.facts.clone()
+    }
+
+    #[test]
+    fn general_code_serves_until_the_one_order_is_delivered() {
+        let (variants, mut orders) = (variants(), Vec::new());
+        for _ in 0..5 {
+            let facts = launch_with(&variants, 1, [0x1000, 0x3000], None, |v| orders.push(v));
+            assert_eq!(facts, Facts::default());
+        }
+        let [variant] = <[_; 1]>::try_from(orders).unwrap();
+        variants.deliver(variant.clone(), Some(variant.clone()));
+        assert_eq!(launch(&variants, 1, [0x1000, 0x3000]), variant.facts);
+    }
+
+    #[test]
+    fn one_long_launch_orders_a_variant() {
+        for (milliseconds, is_due) in [(100, false), (1000, true)] {
+            let (expected, mut order) = (Duration::from_millis(milliseconds), None);
+            launch_with(&variants(), 1, [0x1000, 0x3000], Some(expected), |v| order = Some(v));
+            assert_eq!(order.is_some(), is_due);
+        }
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! The user's switches for host code.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 const VECTORS: &str = "UR_NATIVE_CPU_VECTORS";
@@ -17,11 +19,33 @@ pub enum Vectors {
     Off,
 }
 
+/// When a kernel is compiled again for its launches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Specialise {
+    /// In the background, once it has run for a while.
+    #[default]
+    Hot,
+    /// Before each launch that no variant serves, which waits for it.
+    Always,
+    Off,
+}
+
+impl Specialise {
+    /// How long general code runs first. It is about what a compilation costs, so that
+    /// specialising never costs much more than the kernel has already taken.
+    pub(crate) fn delay(self) -> Option<Duration> {
+        match self {
+            Self::Hot => Some(Duration::from_millis(10)),
+            Self::Always => Some(Duration::ZERO),
+            Self::Off => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub vectors: Vectors,
-    /// Milliseconds that a kernel runs before it is specialised; `None` for never.
-    pub specialise_after: Option<u32>,
+    pub specialise: Specialise,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -33,10 +57,6 @@ pub struct SettingError {
 }
 
 impl Settings {
-    /// About what a compilation costs, so that specialising never costs much more than the
-    /// kernel has already taken.
-    const USUAL_DELAY: u32 = 10;
-
     pub fn from_environment() -> Result<Self, SettingError> {
         let read = |name| std::env::var_os(name).unwrap_or_default().to_string_lossy().into_owned();
         Self::parse(&read(VECTORS), &read(SPECIALISE))
@@ -51,13 +71,13 @@ impl Settings {
             "off" => Vectors::Off,
             _ => return Err(error(VECTORS, vectors, "native, avx2 or off")),
         };
-        let specialise_after = match specialise.trim().to_lowercase().as_str() {
-            "" | "hot" => Some(Self::USUAL_DELAY),
-            "always" => Some(0),
-            "off" => None,
+        let specialise = match specialise.trim().to_lowercase().as_str() {
+            "" | "hot" => Specialise::Hot,
+            "always" => Specialise::Always,
+            "off" => Specialise::Off,
             _ => return Err(error(SPECIALISE, specialise, "hot, always or off")),
         };
-        Ok(Self { vectors, specialise_after })
+        Ok(Self { vectors, specialise })
     }
 }
 
@@ -82,7 +102,7 @@ mod tests {
     #[test]
     fn settings_ignore_case_and_spaces() {
         let settings = Settings::parse(" AVX2\n", "Off").unwrap();
-        assert_eq!(settings, Settings { vectors: Vectors::Avx2, specialise_after: None });
+        assert_eq!(settings, Settings { vectors: Vectors::Avx2, specialise: Specialise::Off });
     }
 
     #[test]

@@ -4,7 +4,7 @@
 //! from which LLVM cannot return, somewhere to stay.
 
 use std::cell::RefCell;
-use std::ffi::{CStr, c_char, c_void};
+use std::ffi::{CStr, c_char, c_int, c_void};
 use std::sync::Once;
 use std::sync::mpsc::{Sender, channel};
 
@@ -24,6 +24,15 @@ thread_local! {
     /// The first thing sent is the compilation's outcome.
     static OUTCOME: RefCell<Option<Sender<Reply>>> = const { RefCell::new(None) };
 }
+
+/// Takes the place of `__cxa_atexit` in this library, so that LLVM's globals are never destroyed.
+/// A thread may then go on compiling while the process exits.
+extern "C" fn skip_destructor(_: *const c_void, _: *const c_void, _: *const c_void) -> c_int {
+    0
+}
+
+// Unlike `no_mangle`, this does not export the name.
+std::arch::global_asm!(".globl __wrap___cxa_atexit", "__wrap___cxa_atexit: jmp {}", sym skip_destructor);
 
 pub fn run(job: impl FnOnce(&Context) -> anyhow::Result<Code> + Send + 'static) -> Reply {
     static ONCE: Once = Once::new();

@@ -35,6 +35,7 @@ pub struct Code {
     pub required_local_size: Option<[usize; 3]>,
     /// The code may write to standard output.
     pub prints: bool,
+    pub is_specialised: bool,
     pub history: History,
     /// The memory that the code lies in or refers to.
     pub keep_alive: Vec<Arc<dyn Any + Send + Sync>>,
@@ -117,6 +118,7 @@ impl Image {
             stack_bytes: kernel.stack_bytes,
             required_local_size: (required != [0; 3]).then(|| required.map(|size| size.max(1))),
             prints: self.prints,
+            is_specialised: false,
             history: History::default(),
             keep_alive: vec![self.memory.clone()],
         })

@@ -30,7 +30,7 @@ fn launch<const N: usize>(
 ) -> Result {
     let range =
         Range { dimensions: 1 + 2 * u32::from(global[2] > 1), offset: [0; 3], global, local: None };
-    let terms = Terms { threads: 1, cooperative: false, metered: false };
+    let terms = Terms { threads: 1, cooperative: false, recorded: None };
     let launch = Launch::new(code.clone(), &range, local, arguments.into_iter(), terms)?;
     let groups = (0..3).map(|d| (global[d] / local[d]) as u64).product();
     // SAFETY: the callers pass the arguments that the kernels need.

@@ -1,11 +1,11 @@
 //! A kernel launch as a job whose units are work-groups.
 
+mod history;
 pub mod local_size;
 pub mod workspace;
 
 use std::ffi::c_void;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use smallvec::SmallVec;
@@ -15,8 +15,10 @@ use ur_core::{Result, ensure, error};
 use ur_jit_variant::LOCAL_MARGIN;
 
 use crate::code::{Code, abi};
-use crate::sched::{Chunks, Pace, Plan, brief_nanoseconds};
+use crate::kernel::Recorded;
+use crate::sched::{Chunks, Pace, Plan};
 use crate::sync::now;
+pub use history::History;
 use workspace::{Exit, Frame};
 
 pub const MAX_GROUP_SIZE: usize = ur_jit_variant::MAX_GROUP_SIZE as usize;
@@ -24,50 +26,8 @@ pub const MAX_GROUP_SIZE: usize = ur_jit_variant::MAX_GROUP_SIZE as usize;
 pub const MAX_LOCAL_BYTES: usize = 256 << 10;
 /// The least work that a thread claims at once.
 const GRAIN: Duration = Duration::from_micros(1);
-/// A launch expected to take less would lose more to the guards of specialised code than it gains.
-const TINY: Duration = Duration::from_nanos(500);
-
-/// What earlier launches of some code took.
-#[derive(Default)]
-#[repr(align(64))]
-pub struct History {
-    /// 0 before the first launch.
-    picoseconds_per_item: AtomicU32,
-    metered_nanoseconds: AtomicU64,
-}
-
-impl History {
-    /// The time of the metered launches that have ended since the last call.
-    pub fn take_metered(&self) -> Option<Duration> {
-        let any = self.metered_nanoseconds.load(Relaxed) > 0;
-        any.then(|| Duration::from_nanos(self.metered_nanoseconds.swap(0, Relaxed)))
-    }
-
-    /// How long this many work-items should take on one thread. Never zero.
-    fn expected_time(&self, items: u64) -> Option<Duration> {
-        let picoseconds = items.saturating_mul(self.picoseconds_per_item.load(Relaxed).into());
-        (picoseconds > 0).then(|| Duration::from_nanos(picoseconds.div_ceil(1000)))
-    }
-
-    /// The expected time, if it is too short to share among `threads`.
-    pub fn brief_time(&self, items: u64, threads: usize) -> Option<Duration> {
-        self.expected_time(items)
-            .filter(|&time| time < Duration::from_nanos(brief_nanoseconds(threads)))
-    }
-
-    pub fn expects_tiny(&self, items: u64) -> bool {
-        self.expected_time(items).is_some_and(|time| time < TINY)
-    }
-
-    fn note(&self, items: u64, nanoseconds: u64) {
-        let Some(each) = nanoseconds.saturating_mul(1000).checked_div(items) else { return };
-        let each = each.clamp(1, u32::MAX.into()) as u32;
-        // Writing rarely keeps the line in every core's cache.
-        if self.picoseconds_per_item.load(Relaxed).abs_diff(each) > each / 3 {
-            self.picoseconds_per_item.store(each, Relaxed);
-        }
-    }
-}
+/// How long a thread runs general code before it looks for better.
+const SPELL_NANOSECONDS: u64 = 1_000_000;
 
 /// An argument as a launch stores it.
 pub enum Argument<'a> {
@@ -78,12 +38,12 @@ pub enum Argument<'a> {
 }
 
 /// How a launch may use the device.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Terms {
     pub threads: usize,
     pub cooperative: bool,
-    /// Whether to add the run time to [`History::take_metered`].
-    pub metered: bool,
+    /// Where its run time is reported, and better code may come from.
+    pub recorded: Option<Recorded>,
 }
 
 #[derive(Clone)]
@@ -145,13 +105,19 @@ impl Launch {
         Ok(Self { code, dimensions, offset, local, groups, arguments, scratch_offset: end, terms })
     }
 
-    /// The same launch with another variant of its kernel, if `code` is one.
+    /// The same launch with `code`, if that is a new and specialised variant of its kernel.
     pub fn with_code(&self, code: &Arc<Code>) -> Option<Self> {
-        (!Arc::ptr_eq(code, &self.code)).then(|| Self { code: code.clone(), ..self.clone() })
+        let is_better = code.is_specialised && !Arc::ptr_eq(code, &self.code);
+        let terms = Terms { recorded: None, ..self.terms };
+        is_better.then(|| Self { code: code.clone(), terms, ..self.clone() })
+    }
+
+    pub fn is_specialised(&self) -> bool {
+        self.code.is_specialised
     }
 
     pub fn stop_metering(&mut self) {
-        self.terms.metered = false;
+        self.terms.recorded = None;
     }
 
     pub fn range(&self) -> Range {
@@ -215,12 +181,40 @@ impl Launch {
     /// # Safety
     /// The kernel is sound with these arguments, which is the application's promise.
     pub unsafe fn run(&self, chunks: Chunks) -> Result {
+        let Some(recorded) = &self.terms.recorded else {
+            // SAFETY: passed on from the caller.
+            return unsafe { self.run_timed(chunks) }.map(drop);
+        };
+        // Variants agree on what each group does, so a launch may change code between groups.
+        let (mut chunks, mut groups, mut nanoseconds) = (chunks.peekable(), 0, 0);
+        while chunks.peek().is_some() {
+            if let Some(better) = recorded.improve(self) {
+                // SAFETY: passed on from the caller.
+                return unsafe { better.run(&mut chunks) };
+            }
+            let end = now() + SPELL_NANOSECONDS;
+            let mut spell = std::iter::from_fn(|| (now() < end).then(|| chunks.next())?);
+            // SAFETY: passed on from the caller.
+            let (done, spent) = unsafe { self.run_timed(&mut spell) }?;
+            (groups, nanoseconds) = (groups + done, nanoseconds + spent);
+        }
+        // Weighted by each thread's part, the times add up to about that of the launch.
+        let part = nanoseconds as f64 * groups as f64 / self.group_count() as f64;
+        recorded.record(self, Duration::from_nanos(part as u64));
+        Ok(())
+    }
+
+    /// Returns how many groups it ran, and in how many nanoseconds if that is worth knowing.
+    ///
+    /// # Safety
+    /// As for [`Self::run`].
+    unsafe fn run_timed(&self, chunks: Chunks) -> Result<(u64, u64)> {
         let (code, group_count) = (&*self.code, self.group_count());
         let mut done = 0;
         let mut nanoseconds = 0;
         let result = workspace::run(code.stack_bytes, self.arena_bytes(), &mut |arena, exit| {
             let is_timed = group_count > 1
-                || self.terms.metered
+                || self.terms.recorded.is_some()
                 || !code.history.expects_tiny(self.items_in(1));
             // The time leaves out the search for a first chunk, and the vain one for a last.
             let mut start = None;
@@ -240,12 +234,7 @@ impl Launch {
         if nanoseconds > 0 {
             code.history.note(self.items_in(done), nanoseconds);
         }
-        if self.terms.metered {
-            // Weighted by each thread's part, the times add up to about that of the launch.
-            let part = nanoseconds as f64 * done as f64 / group_count as f64;
-            code.history.metered_nanoseconds.fetch_add(part as u64, Relaxed);
-        }
-        result
+        result.map(|()| (done, nanoseconds))
     }
 
     /// # Safety

@@ -61,7 +61,7 @@ fn idle(fixture: &Fixture, timer: &mut Timer) -> Result<()> {
     })
 }
 
-fn processor_seconds() -> f64 {
+pub fn processor_seconds() -> f64 {
     let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
     // SAFETY: `time` is writable.
     unsafe { libc::clock_gettime(libc::CLOCK_PROCESS_CPUTIME_ID, &mut time) };

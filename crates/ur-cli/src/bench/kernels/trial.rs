@@ -9,10 +9,15 @@ use ur::abi::{UR_BACKEND_CUDA, UR_BACKEND_HIP};
 use ur::{Arg, Plain, Range, Usm, UsmKind};
 
 use crate::bench::fixture::Fixture;
+use crate::bench::footprint::processor_seconds;
 use crate::bench::worker::Timer;
 
 /// How many elements of a result are checked, if it has more.
 const CHECKED: usize = 20_000;
+
+const WARM_UP: Duration = Duration::from_millis(100);
+const LONGEST_WARM_UP: Duration = Duration::from_secs(2);
+const PAUSE: Duration = Duration::from_millis(20);
 
 /// The relative error allowed in a result computed in float, and in double.
 pub const FLOAT: f64 = 1e-4;
@@ -45,6 +50,22 @@ pub fn product_at<T: Copy + Into<f64>>(a: &[T], b: &[T], side: usize, at: usize)
 /// The sum of the words before `end` in their group.
 pub fn prefix_sum(words: &[u32], group: usize, at: usize, end: usize) -> f64 {
     words[at - at % group..end].iter().fold(0u32, |sum, word| sum.wrapping_add(*word)).into()
+}
+
+/// Lets a stack see enough launches to compile better code, and finish doing so before any stack
+/// is timed.
+fn warm_up(launch: impl Fn() -> Result<()>) -> Result<()> {
+    let start = Instant::now();
+    while start.elapsed() < WARM_UP {
+        launch()?;
+    }
+    let is_busy = || {
+        let before = processor_seconds();
+        std::thread::sleep(PAUSE);
+        processor_seconds() - before > PAUSE.as_secs_f64() / 10.0
+    };
+    while is_busy() && start.elapsed() < LONGEST_WARM_UP {}
+    Ok(())
 }
 
 pub struct Trial<'a> {
@@ -100,6 +121,7 @@ impl<'a> Trial<'a> {
         // On a GPU, the wait would take longer than most of these kernels.
         let is_gpu = matches!(self.fixture.backend()?, UR_BACKEND_CUDA | UR_BACKEND_HIP);
         let batch = if is_gpu { 50 } else { 1 };
+        warm_up(|| launch(batch))?;
         timer.measure(batch, || launch(batch))?;
         queue.write(&self.buffers[0], &vec![0u8; self.buffers[0].size()])?;
         launch(1)
