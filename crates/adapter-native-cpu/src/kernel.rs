@@ -79,7 +79,7 @@ impl Compiled {
         let block = self.variable_block().map(|_| abi::Param { kind: abi::PARAM_POINTER, size: 8 });
         let mut code = load_object(&object.bytes)?;
         code.signature = Signature::new(&params.chain(block).collect::<Vec<_>>())?;
-        code.is_specialised = variant.facts.hot;
+        (code.form, code.is_specialised) = (variant.form, variant.facts.hot);
         code.keep_alive.extend(program.variables.clone().map(|block| block as _));
         Ok(Arc::new(code))
     }

@@ -6,7 +6,8 @@ use std::collections::HashMap;
 use crate::collective::{GROUP_BARRIER, LaneOp};
 use crate::flow::Node;
 use crate::inputs::Input;
-use crate::ir::{Block, Module, Opcode::*, Type, Value};
+use crate::ir::{Block, IntTest, Module, Opcode::*, Type, Value};
+use crate::loops::{LONG_ROW, Loop};
 use crate::private::is_local;
 use crate::shape::{Geometry, Shape, Shapes, Stride};
 use crate::target::Target;
@@ -19,6 +20,8 @@ const CHUNK_OVERHEAD: f64 = 2.5;
 /// How many far-apart runs of addresses the hardware fetches ahead in.
 const PREFETCHED_STREAMS: f64 = 16.0;
 const SCALAR_OPERATION: f64 = 0.3;
+/// What the branch that ends a loop costs, if the number of turns is erratic.
+const MISPREDICTION: f64 = 15.0;
 
 pub struct Model<'a> {
     pub module: Module,
@@ -28,28 +31,56 @@ pub struct Model<'a> {
     pub geometry: Geometry,
     /// The work-items in a row, at whose ends guards tend to fail.
     pub row_length: u64,
+    /// One work-item at a time, its own loops will be vectorised.
+    pub is_hot: bool,
 }
 
 impl Model<'_> {
     pub fn cycles_per_item(&self) -> f64 {
-        let nodes = &self.shapes.flow.nodes;
+        let (nodes, solitary) = (&self.shapes.flow.nodes, self.solitary_nodes());
+        let alone = Model { geometry: Geometry::SCALAR, ..*self };
         // The cycles of one turn of each loop that is open.
         let mut open = vec![CHUNK_OVERHEAD];
         for (index, node) in nodes.iter().enumerate() {
             open.resize(node.depth as usize + 1, 0.0);
+            let (model, share) = match solitary[index] {
+                true => (&alone, (2.0 * self.lanes() / self.row_length as f64).min(1.0)),
+                false => (self, 1.0),
+            };
             let cycles = match node.block {
                 Some(block) => {
-                    self.block(block, node.depth > 0) * if node.is_rare { 0.01 } else { 1.0 }
+                    share
+                        * model.block(block, node.depth > 0)
+                        * if node.is_rare { 0.01 } else { 1.0 }
                 }
-                None => {
-                    let (turn, header) = (open.pop().unwrap_or(0.0), node.successors[0]);
-                    let recurrence = self.recurrence(&nodes[header..index]);
-                    turn.max(recurrence) * self.turns(header, index)
-                }
+                None => share * model.whole_loop(index, open.pop().unwrap_or(0.0) / share),
             };
             *open.last_mut().expect("the function is always open") += cycles;
         }
         open[0] / self.lanes()
+    }
+
+    /// The nodes that one work-item of a row runs, such as those under `if (local_id == 0)`.
+    fn solitary_nodes(&self) -> Vec<bool> {
+        let nodes = &self.shapes.flow.nodes;
+        let chosen_side = |block: Block| {
+            let test = block.condition().filter(|test| test.is(LLVMICmp))?;
+            let [left, right] = [0, 1].map(|side| self.shapes.of(test.operand(side)).stride());
+            let sides = [IntTest::LLVMIntEQ, IntTest::LLVMIntNE];
+            (left? != right?).then(|| sides.iter().position(|&side| side == test.int_test()))?
+        };
+        let (mut solitary, mut entries) = (vec![false; nodes.len()], vec![0; nodes.len() + 1]);
+        nodes.iter().flat_map(|node| &node.successors).for_each(|&to| entries[to] += 1);
+        for (index, block) in self.shapes.flow.blocks() {
+            if let Some(first) = chosen_side(block).map(|side| nodes[index].successors[side])
+                && entries[first] == 1
+                && nodes[first].block.is_some()
+                && nodes[first].depth == nodes[index].depth
+            {
+                solitary[first..nodes[first].end].fill(true);
+            }
+        }
+        solitary
     }
 
     fn lanes(&self) -> f64 {
@@ -60,16 +91,29 @@ impl Model<'_> {
         self.geometry == Geometry::SCALAR
     }
 
-    /// A chunk stays in a loop until its last lane leaves.
-    fn turns(&self, header: usize, repeat: usize) -> f64 {
-        let waiting = &self.shapes.waiting.0;
-        let diverges = !waiting[repeat].is_empty()
-            && self.shapes.flow.nodes[header..repeat].iter().any(|node| {
+    /// The cycles of the loop that ends at `repeat`, given those of one turn's instructions.
+    fn whole_loop(&self, repeat: usize, turn: f64) -> f64 {
+        let nodes = &self.shapes.flow.nodes;
+        let body = &nodes[nodes[repeat].successors[0]..repeat];
+        let turn = turn.max(self.recurrence(body));
+        let is_vectorisable = |each: &Loop| each.is_vectorisable(self.module, self.shapes);
+        if self.is_hot
+            && let Some(each) = Loop::closed_by(self.shapes, repeat).filter(is_vectorisable)
+        {
+            let at_once = if self.is_scalar() { self.target.lanes() as f64 } else { 1.0 };
+            return turn * each.turns(self.module).unwrap_or(LONG_ROW) as f64 / at_once;
+        }
+        let diverges = !self.shapes.waiting.0[repeat].is_empty()
+            && body.iter().any(|node| {
                 let leaves = node.successors.iter().any(|&next| next > repeat);
                 leaves && node.block.is_some_and(|block| self.is_erratic(block))
             });
-        let turns = if self.shapes.flow.nodes[header].is_rare { 1.0 } else { TURNS };
-        turns * if diverges { 1.0 + 0.12 * self.lanes().log2() } else { 1.0 }
+        match (body[0].is_rare, diverges) {
+            (true, _) => turn,
+            // A chunk stays in a loop until its last lane leaves.
+            (_, true) => turn * TURNS * (1.0 + 0.12 * self.lanes().log2()) + MISPREDICTION,
+            _ => turn * TURNS,
+        }
     }
 
     /// Whether neighbouring work-items often branch differently; a test of an index seldom does.

@@ -88,6 +88,8 @@ impl Input {
 pub struct Known {
     pub small: bool,
     pub hot: bool,
+    /// See [`ur_jit_variant::Form::turns`]. Inputs and the sizes below are of the turned range.
+    pub turns: usize,
     pub local_size: Option<[u64; 3]>,
     pub global_size: Option<[u64; 3]>,
     pub global_offset: Option<[u64; 3]>,
@@ -99,14 +101,21 @@ impl Known {
     pub fn new(kernel: &ur_spirv::Kernel, variant: &Variant, sub_group_size: Option<u32>) -> Self {
         let required = kernel.required_work_group_size.map(|size| size.map(u64::from));
         let is_possible = |size: &[u64; 3]| size.iter().all(|n| (1..=MAX_GROUP_SIZE).contains(n));
+        let turn = |sizes| variant.form.turn(sizes);
         Self {
+            turns: variant.form.turns,
             small: variant.form.small,
             hot: variant.facts.hot,
-            local_size: variant.facts.local_size.or(required).filter(is_possible),
-            global_size: variant.facts.global_size.filter(|size| !size.contains(&0)),
-            global_offset: variant.facts.global_offset,
+            local_size: variant.facts.local_size.or(required).filter(is_possible).map(turn),
+            global_size: variant.facts.global_size.filter(|size| !size.contains(&0)).map(turn),
+            global_offset: variant.facts.global_offset.map(turn),
             sub_group_size,
         }
+    }
+
+    /// Where one of the kernel's dimensions is in the turned range.
+    pub fn turned(&self, dimension: usize) -> usize {
+        (dimension + 3 - self.turns) % 3
     }
 
     /// The least and greatest value of an input.

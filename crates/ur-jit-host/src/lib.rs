@@ -18,6 +18,7 @@ mod indices;
 mod inputs;
 mod ir;
 mod item;
+mod loops;
 mod lower;
 mod masks;
 mod plan;
@@ -31,7 +32,7 @@ mod widen;
 
 use anyhow::{Context, Result, ensure};
 use llvm_sys::prelude::LLVMModuleRef;
-use ur_jit_variant::{DEFAULT_SUB_GROUP_SIZE, SUB_GROUP_SIZES, Variant};
+use ur_jit_variant::{DEFAULT_SUB_GROUP_SIZE, SUB_GROUP_SIZES, Variant, Vectors};
 use ur_spirv::Kernel;
 
 use collective::{LaneOp, SUB_GROUP};
@@ -39,6 +40,7 @@ use entry::{Entry, Walk};
 use inputs::Known;
 use ir::{Builder, Function, Module};
 use item::Item;
+use loops::Loop;
 use lower::Lowering;
 use plan::Planner;
 use regions::Regions;
@@ -57,6 +59,8 @@ const SIMPLIFY_ITEM: &str = "function(early-cse<memssa>,instcombine<no-verify-fi
 const SIMPLIFY_HOT_ITEM: &str = "function(correlated-propagation,\
     loop-mssa(licm,simple-loop-unswitch<nontrivial>),simplifycfg,loop(indvars,loop-deletion,loop-unroll-full),\
     sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg,adce)";
+const UNROLL_FULLY: &str = "function(loop(loop-unroll-full),sroa,gvn,\
+    instcombine<no-verify-fixpoint>,simplifycfg,adce)";
 const UNROLL: &str = "function(loop-unroll<no-partial;no-runtime;no-peeling>,\
     instcombine<no-verify-fixpoint>,early-cse,simplifycfg)";
 const SIMPLIFY_MATHS: &str =
@@ -71,6 +75,12 @@ const FINISH_HOT: &str = "function(sroa,early-cse<memssa>,instcombine<no-verify-
     jump-threading,correlated-propagation,loop-mssa(licm,simple-loop-unswitch),\
     loop(indvars,loop-deletion,loop-unroll-full),sroa,gvn,correlated-propagation,\
     instcombine<no-verify-fixpoint>,simplifycfg,sink,loop-mssa(licm),dse,adce,infer-alignment),globaldce";
+
+const VECTORISE_LOOPS: &str =
+    "function(loop-vectorize,instcombine<no-verify-fixpoint>,simplifycfg)";
+
+/// How deep a nest of loops over private arrays is unrolled.
+const UNROLLED_DEPTH: usize = 3;
 
 /// One compiled kernel.
 pub struct Compiled {
@@ -124,6 +134,7 @@ pub unsafe fn compile(
     compiler.run(SIMPLIFY_ITEM)?;
     if known.hot {
         compiler.run(SIMPLIFY_HOT_ITEM)?;
+        compiler.unroll_array_loops(item.function)?;
     }
     compiler.define_maths(item.function, link_maths)?;
 
@@ -180,6 +191,22 @@ impl Compiler<'_> {
         self.target.machine.run(self.module, passes)
     }
 
+    /// The shapes of a work-item's values in the plainest chunk.
+    fn usual_shapes(&self, item: Function) -> Result<Shapes> {
+        Shapes::new(self.module, item, Across::Lanes(Geometry::row(self.target.lanes())))
+    }
+
+    fn unroll_array_loops(&self, item: Function) -> Result<()> {
+        for _ in (0..UNROLLED_DEPTH).take_while(|_| !private::variables(item).is_empty()) {
+            self.run(STRUCTURE)?;
+            if !loops::mark_array_loops(self.module, &self.usual_shapes(item)?) {
+                break;
+            }
+            self.run(UNROLL_FULLY)?;
+        }
+        Ok(())
+    }
+
     /// Maths is inlined only now, so that the optimiser saw each call as one pure instruction.
     fn define_maths(&self, item: Function, link_maths: &dyn Fn() -> Result<()>) -> Result<()> {
         let is_maths = |function: &Function| {
@@ -200,7 +227,15 @@ impl Compiler<'_> {
     fn chunk(&self, item: &Item, walk: Walk) -> Result<Chunk> {
         private::drop_hints(self.module);
         self.run(STRUCTURE)?;
-        self.tidy_addresses(item)?;
+        // Tidying would hide such loops from LLVM's vectoriser.
+        let prefers_own_loops = self.known.hot && {
+            let shapes = self.usual_shapes(item.function)?;
+            Loop::all(&shapes).any(|each| each.is_vectorisable(self.module, &shapes))
+                && self.plan(item, walk).is_err()
+        };
+        if !prefers_own_loops {
+            self.tidy_addresses(item)?;
+        }
         match self.plan(item, walk) {
             Ok(geometry) => self.vectorise(item, geometry),
             Err(reason) if self.known.sub_group_size.is_some() => {
@@ -226,18 +261,18 @@ impl Compiler<'_> {
 
     /// Rewrites addresses in the ways that help the vectoriser, and that LLVM would undo.
     fn tidy_addresses(&self, item: &Item) -> Result<()> {
-        let lanes = Across::Lanes(Geometry::row(self.target.lanes()));
-        let shapes = |across| Shapes::new(self.module, item.function, across);
-        if self.known.hot && records::mark_row_loops(self.module, &shapes(lanes)?) {
+        let (module, shapes) = (self.module, || self.usual_shapes(item.function));
+        if self.known.hot && records::mark_row_loops(module, &shapes()?) {
             self.run(&format!("{UNROLL},{STRUCTURE}"))?;
         }
-        let rows = if self.known.hot { 2 } else { 1 };
-        indices::widen(self.module, &shapes(Across::Lanes(Geometry { columns: 2, rows }))?);
+        let neighbours = Geometry { columns: 2, rows: if self.known.hot { 2 } else { 1 } };
+        indices::widen(module, &Shapes::new(module, item.function, Across::Lanes(neighbours))?);
         if self.known.hot {
-            indices::narrow_comparisons(self.module, &shapes(lanes)?, &self.known);
+            indices::narrow_comparisons(module, &shapes()?, &self.known);
             self.run("function(early-cse)")?;
-            records::join(self.module, &shapes(lanes)?);
+            records::join(module, &shapes()?);
         }
+        records::pack(module, item.function);
         Ok(())
     }
 
@@ -290,6 +325,12 @@ impl Compiler<'_> {
         entry.describe(function, extra_stack, kernel.required_work_group_size);
         arithmetic::avoid_overflowing_quotients(self.module, function);
         self.run(if self.known.hot { FINISH_HOT } else { FINISH })?;
+        if self.known.hot
+            && entry.geometry == Geometry::SCALAR
+            && self.variant.vectors != Vectors::Off
+        {
+            self.run(VECTORISE_LOOPS)?;
+        }
         if !self.target.has_cheap_masks {
             masks::stretch(self.module, function, self.target.vector_bits);
             self.run("function(adce)")?;

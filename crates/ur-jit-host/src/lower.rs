@@ -55,7 +55,7 @@ impl Lowering<'_> {
         let dimension = || {
             let constant = call.operand(0).as_int().filter(|d| (0..3).contains(d));
             constant
-                .map(|d| d as usize)
+                .map(|d| self.known.turned(d as usize))
                 .with_context(|| format!("{name} needs a constant dimension"))
         };
         let input = match name {
@@ -202,8 +202,8 @@ impl Lowering<'_> {
     fn fail_assertion(&self, b: &Builder, call: Value) {
         let mut arguments = vec![self.known.get(b, Input::Group)];
         arguments.extend(call.operands());
-        arguments.extend((0..3).map(|d| self.global_id(b, d)));
-        arguments.extend((0..3).map(|d| self.local_id(b, d)));
+        arguments.extend((0..3).map(|d| self.global_id(b, self.known.turned(d))));
+        arguments.extend((0..3).map(|d| self.local_id(b, self.known.turned(d))));
         let types: Vec<Type> = arguments.iter().map(|argument| argument.ty()).collect();
         let helper =
             self.module.function(ASSERT_HELPER).unwrap_or_else(|| self.define_assert(&types));

@@ -17,7 +17,7 @@ const MAX_PRIVATE_BYTES: u64 = 256 << 10;
 
 /// Bounds a kernel's instructions times the registers that each takes, and so its compile time.
 const COLD_SIZE: usize = 300;
-const HOT_SIZE: usize = 2000;
+const HOT_SIZE: usize = 2500;
 
 pub struct Planner<'a> {
     pub module: Module,
@@ -74,7 +74,8 @@ impl Planner<'_> {
         let (module, target, row_length) =
             (self.module, self.target, self.row_length().unwrap_or(1024));
         let cost = |shapes: &Shapes, geometry: Geometry| {
-            Model { module, target, shapes, geometry, row_length }.cycles_per_item()
+            Model { module, target, shapes, geometry, row_length, is_hot: self.known.hot }
+                .cycles_per_item()
                 / self.occupancy(geometry)
         };
         let shapes = Shapes::new(module, self.item, Across::Lanes(usual))?;

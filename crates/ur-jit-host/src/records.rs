@@ -4,7 +4,8 @@
 use std::collections::HashSet;
 
 use crate::address::Address;
-use crate::ir::{Block, Builder, Module, Opcode::*, Type, Value};
+use crate::ir::{Builder, Function, Module, Opcode::*, Type, Unroll, Value};
+use crate::loops::Loop;
 use crate::shape::{Shape, Shapes};
 
 /// The most elements in a record.
@@ -21,7 +22,7 @@ struct Field {
 /// A load or store of a scalar whose lanes are not next to each other.
 fn field(module: Module, shapes: &Shapes, access: Value) -> Option<Field> {
     let (pointer, ty) = access.accessed().filter(|_| access.is_plain_access())?;
-    let is_word = ty.is_scalar() && matches!(ty.bits(), 32 | 64) && !ty.is_pointer();
+    let is_word = ty.is_scalar() && matches!(ty.bits(), 8 | 16 | 32 | 64) && !ty.is_pointer();
     let size = u64::from(ty.bits() / 8);
     let is_apart = shapes.of(pointer).stride().is_none_or(|stride| stride.x.unsigned_abs() > size);
     (is_word && is_apart).then(|| Field { address: Address::of(module, pointer), ty })
@@ -30,30 +31,49 @@ fn field(module: Module, shapes: &Shapes, access: Value) -> Option<Field> {
 /// Marks the innermost loops in which each work-item reads along a row of its own, to be unrolled
 /// by the length of a record. Says whether there are any.
 pub fn mark_row_loops(module: Module, shapes: &Shapes) -> bool {
-    let reads_along_row = |block: Block| {
-        let mut loads =
-            block.body().filter(|at| at.is(LLVMLoad)).filter_map(|at| field(module, shapes, at));
-        loads.any(|Field { address, ty, .. }| {
-            let size = i64::from(ty.bits() / 8);
-            let counts = |phi: Value, step| {
-                let is_step = |next: Value| {
-                    (next.is(LLVMAdd) || next.is(LLVMGetElementPtr))
-                        && next.operands().nth(1).and_then(Value::as_int) == Some(step)
-                };
-                phi.is(LLVMPHI) && phi.block() == block && phi.operands().any(is_step)
-            };
-            let steps = |index: Value| {
-                counts(index, 1)
-                    || index.is(LLVMAdd) && index.operands().any(|part| counts(part, 1))
-            };
-            counts(address.root, size)
-                || address.terms.iter().any(|term| term.scale == size && steps(term.index))
-        })
+    let reads_along_row = |each: &Loop| {
+        let mut loads = each.body().filter(|at| at.is(LLVMLoad));
+        loads.any(|at| field(module, shapes, at).is_some() && each.walks(module, at))
     };
-    let loops = shapes.flow.blocks().map(|(_, block)| block).filter(|&block| {
-        block.successors().contains(&block) && !shapes.diverges(block) && reads_along_row(block)
+    let loops = Loop::all(shapes).filter(|each| {
+        each.blocks.len() == 1 && !shapes.diverges(each.blocks[0]) && reads_along_row(each)
     });
-    loops.map(|block| Builder::detached(module).unroll(block.terminator(), LENGTH)).count() > 0
+    loops.map(|each| Builder::detached(module).unroll(each.latch, Unroll::By(LENGTH))).count() > 0
+}
+
+/// Moves each short vector of small elements as one integer, which shifts then take apart.
+pub fn pack(module: Module, item: Function) {
+    for access in item.instructions().collect::<Vec<_>>() {
+        let Some((pointer, ty)) = access.accessed().filter(|_| access.is_plain_access()) else {
+            continue;
+        };
+        let is_small = ty.is_vector() && matches!(ty.bits(), 8 | 16);
+        let Some(bits @ (16 | 32 | 64)) = is_small.then(|| ty.bits() * ty.length() as u32) else {
+            continue;
+        };
+        let (b, word, part) =
+            (Builder::before(module, access), module.int(bits), module.int(ty.bits()));
+        let shifts = (0..bits).step_by(ty.bits() as usize).map(|shift| word.int(shift.into()));
+        if access.is(LLVMLoad) {
+            let whole = b.load(word, pointer).aligned(access.alignment());
+            let element = |shift| {
+                b.bitcast(
+                    b.resize(b.binary(LLVMLShr, whole, shift), ty.bits(), false),
+                    ty.member(0),
+                )
+            };
+            access.replace(b.assemble(ty, &mut shifts.map(element)));
+        } else {
+            // An element that was never set must not spoil the others.
+            let join = |whole, (element, shift)| {
+                let wide = b.resize(b.bitcast(b.freeze(element), part), bits, false);
+                b.or(whole, b.binary(LLVMShl, wide, shift))
+            };
+            let whole = b.leaves(access.operand(0)).into_iter().zip(shifts).fold(word.zero(), join);
+            b.store(whole, pointer).aligned(access.alignment());
+            access.erase();
+        }
+    }
 }
 
 pub fn join(module: Module, shapes: &Shapes) {
@@ -97,6 +117,7 @@ fn record(
         Shape::Affine { stride, .. } if stride.x == 2 * size || stride.x == 3 * size => {
             stride.x / size
         }
+        _ if size < 4 => 4 / size,
         _ => 16 / size,
     };
     let mut fields = vec![first];

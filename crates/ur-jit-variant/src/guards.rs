@@ -2,6 +2,9 @@
 
 use crate::{Facts, Form, SMALL_RANGE};
 
+/// A range of fewer work-items is not worth code for another order of dimensions.
+const LEAST_TURNED: u64 = 256;
+
 /// The largest by-value argument that can become a constant.
 const MAX_CONSTANT_BYTES: usize = 64;
 
@@ -29,11 +32,17 @@ pub struct Launch<'a> {
 
 impl Launch<'_> {
     pub(crate) fn form(&self, sub_group_size: u64) -> Form {
-        let [x, y, z] = self.local_size;
+        let turns = match self.global_size {
+            [1, 1, z] if z >= LEAST_TURNED => 2,
+            [1, y, z] if y.saturating_mul(z) >= LEAST_TURNED => 1,
+            _ => 0,
+        };
+        let [x, y, z] = Form { turns, ..Form::USUAL }.turn(self.local_size);
         let end = |d: usize| self.global_offset[d].saturating_add(self.global_size[d]);
         Form {
             small: (0..3).all(|d| end(d) <= SMALL_RANGE),
             whole_rows: y * z == 1 || x & (sub_group_size - 1) == 0,
+            turns,
         }
     }
 

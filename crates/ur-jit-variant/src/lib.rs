@@ -59,11 +59,26 @@ pub struct Form {
     pub small: bool,
     /// No sub-group spans two rows of a work-group.
     pub whole_rows: bool,
+    /// How many of the first dimensions, each one work-item long, are moved to the end, so that
+    /// rows are long enough for vectors. The work-items keep their order.
+    pub turns: usize,
 }
 
 impl Form {
     /// The form of most launches.
-    pub const USUAL: Self = Self { small: true, whole_rows: true };
+    pub const USUAL: Self = Self { small: true, whole_rows: true, turns: 0 };
+
+    /// Sizes or ids in the order in which the code takes them.
+    pub fn turn<T>(self, mut each: [T; 3]) -> [T; 3] {
+        each.rotate_left(self.turns);
+        each
+    }
+
+    /// The inverse of [`Self::turn`].
+    pub fn turn_back<T>(self, mut each: [T; 3]) -> [T; 3] {
+        each.rotate_right(self.turns);
+        each
+    }
 }
 
 /// What specialised code takes for granted. The default assumes nothing.

@@ -24,7 +24,7 @@ const LONG_LAUNCH: u64 = 50;
 pub struct Variants<T> {
     settings: Settings,
     sub_group_size: u64,
-    general: [OnceLock<T>; 4],
+    general: [[OnceLock<T>; 4]; 3],
     /// `None` marks facts whose compilation failed.
     specialised: [OnceLock<(Form, Facts, Option<T>)>; MAX_SPECIALISED],
     /// How many of those have been ordered. At most one is outstanding.
@@ -54,7 +54,7 @@ impl<T> Variants<T> {
     }
 
     fn general_slot(&self, form: Form) -> &OnceLock<T> {
-        &self.general[usize::from(form.small) * 2 + usize::from(form.whole_rows)]
+        &self.general[form.turns][usize::from(form.small) * 2 + usize::from(form.whole_rows)]
     }
 
     /// The general code that could serve `launch`, if it is compiled.

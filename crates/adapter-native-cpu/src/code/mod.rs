@@ -14,6 +14,7 @@ use std::sync::Arc;
 use ur_abi::*;
 use ur_core::backend::Address;
 use ur_core::{Error, Result, error};
+use ur_jit_variant::Form;
 
 use crate::launch::History;
 pub use elf_check::check_library;
@@ -35,6 +36,8 @@ pub struct Code {
     pub required_local_size: Option<[usize; 3]>,
     /// The code may write to standard output.
     pub prints: bool,
+    /// It tells the order in which the code takes dimensions.
+    pub form: Form,
     pub is_specialised: bool,
     pub history: History,
     /// The memory that the code lies in or refers to.
@@ -118,6 +121,7 @@ impl Image {
             stack_bytes: kernel.stack_bytes,
             required_local_size: (required != [0; 3]).then(|| required.map(|size| size.max(1))),
             prints: self.prints,
+            form: Form::USUAL,
             is_specialised: false,
             history: History::default(),
             keep_alive: vec![self.memory.clone()],

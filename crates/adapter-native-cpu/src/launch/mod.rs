@@ -50,6 +50,7 @@ pub struct Terms {
 pub struct Launch {
     code: Arc<Code>,
     dimensions: u32,
+    /// These three are in the code's order of dimensions.
     offset: [usize; 3],
     local: [usize; 3],
     groups: [usize; 3],
@@ -101,7 +102,9 @@ impl Launch {
                 }
             }
         }
-        let (dimensions, offset) = (range.dimensions, range.offset);
+        let dimensions = range.dimensions;
+        let [offset, local, groups] =
+            [range.offset, local, groups].map(|each| code.form.turn(each));
         Ok(Self { code, dimensions, offset, local, groups, arguments, scratch_offset: end, terms })
     }
 
@@ -121,8 +124,13 @@ impl Launch {
     }
 
     pub fn range(&self) -> Range {
-        let global = [0, 1, 2].map(|d| self.groups[d] * self.local[d]);
-        Range { dimensions: self.dimensions, offset: self.offset, global, local: Some(self.local) }
+        let [offset, global, local] =
+            [self.offset, self.global(), self.local].map(|each| self.code.form.turn_back(each));
+        Range { dimensions: self.dimensions, offset, global, local: Some(local) }
+    }
+
+    fn global(&self) -> [usize; 3] {
+        [0, 1, 2].map(|d| self.groups[d] * self.local[d])
     }
 
     pub fn argument(&self, index: usize) -> &[u8] {
@@ -258,7 +266,7 @@ impl Launch {
             group_id: [0; 3],
             group_count: self.groups,
             local_size: self.local,
-            global_size: self.range().global,
+            global_size: self.global(),
             global_offset: self.offset,
             run_length: 1,
             scratch: scratch.cast(),

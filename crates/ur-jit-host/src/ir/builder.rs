@@ -11,6 +11,11 @@ use super::{AtomicOp, Block, FloatTest, Function, IntTest, Module, Opcode, Order
 
 const UNNAMED: *const c_char = c"".as_ptr();
 
+pub enum Unroll {
+    By(usize),
+    Fully,
+}
+
 pub struct Builder {
     raw: LLVMBuilderRef,
     pub module: Module,
@@ -388,10 +393,15 @@ impl Builder {
     }
 
     /// Asks for the loop that a branch closes to be unrolled.
-    pub fn unroll(&self, branch: Value, times: usize) {
+    pub fn unroll(&self, branch: Value, amount: Unroll) {
+        let request = match amount {
+            Unroll::By(times) => {
+                self.node(Some("llvm.loop.unroll.count"), &[self.i32(times as i64)])
+            }
+            Unroll::Fully => self.node(Some("llvm.loop.unroll.full"), &[]),
+        };
         let itself = llvm!(LLVMTemporaryMDNode(self.module.context(), std::ptr::null_mut(), 0));
-        let mut fields =
-            [itself, self.node(Some("llvm.loop.unroll.count"), &[self.i32(times as i64)])];
+        let mut fields = [itself, request];
         let node = llvm!(LLVMMDNodeInContext2(self.module.context(), fields.as_mut_ptr(), 2));
         self.attach(branch, "llvm.loop", node);
         llvm!(LLVMMetadataReplaceAllUsesWith(itself, node));

@@ -19,7 +19,7 @@ mod module;
 mod types;
 mod value;
 
-pub use builder::Builder;
+pub use builder::{Builder, Unroll};
 pub use llvm_sys::{
     LLVMAtomicOrdering as Ordering, LLVMAtomicRMWBinOp as AtomicOp, LLVMIntPredicate as IntTest,
     LLVMOpcode as Opcode, LLVMRealPredicate as FloatTest, LLVMTypeKind as Kind,

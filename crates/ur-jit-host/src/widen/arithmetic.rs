@@ -1,7 +1,7 @@
 //! Instructions that touch no memory, on every lane at once.
 
 use super::Widener;
-use crate::ir::{Opcode, Opcode::*, Type, Value};
+use crate::ir::{FloatTest::*, Opcode, Opcode::*, Type, Value};
 
 /// Gives every lane of an operand.
 pub type Operands<'a> = &'a dyn Fn(Value) -> Vec<Value>;
@@ -100,6 +100,11 @@ impl Widener<'_> {
             LLVMFNeg => each(&|x| b.negate_float(x)),
             LLVMFreeze => each(&|x| b.freeze(x)),
             LLVMBitCast => self.reinterpret(&operand(0), instruction.ty()),
+            // The extension often cancels a truncation.
+            LLVMUIToFP | LLVMSIToFP if instruction.operand(0).ty().bits() < 32 => each(&|x| {
+                let whole = b.resize(x, 32, opcode == LLVMSIToFP);
+                b.cast(LLVMSIToFP, whole, self.vector_types(instruction.ty())[0])
+            }),
             LLVMTrunc | LLVMZExt | LLVMSExt | LLVMFPToUI | LLVMFPToSI | LLVMUIToFP | LLVMSIToFP
             | LLVMFPTrunc | LLVMFPExt | LLVMPtrToInt | LLVMIntToPtr | LLVMAddrSpaceCast => {
                 // The signed forms are the ones that every instruction set has.
@@ -195,6 +200,14 @@ impl Widener<'_> {
         if !call.operands().all(|operand| operand.ty().is_scalar()) {
             return None;
         }
+        if name.ends_with("i.sat") && call.operand(0).ty().bits() >= 32 && call.ty().bits() <= 64 {
+            let to = self.vector_types(call.ty())[0];
+            return Some(vec![self.saturate(
+                lanes_of(call.operand(0))[0],
+                to,
+                name == "llvm.fptosi.sat",
+            )]);
+        }
         let widened =
             |(index, operand)| if has_flag && index == 1 { operand } else { lanes_of(operand)[0] };
         let arguments: Vec<Value> = call.operands().enumerate().map(widened).collect();
@@ -211,6 +224,26 @@ impl Widener<'_> {
         } else {
             (0..2).map(|m| self.b.member(result, m)).collect()
         })
+    }
+
+    /// Converts floats to the nearest integers that `to` holds, and NaN to 0. LLVM would go lane by
+    /// lane.
+    fn saturate(&self, floats: Value, to: Type, signed: bool) -> Value {
+        let (b, bits) = (&self.b, to.bits() - u32::from(signed));
+        let (end, most) = (f64::from(bits).exp2(), (u64::MAX >> (64 - bits)) as i64);
+        let (start, least) = if signed { (-end, !most) } else { (0.0, 0) };
+        let wide = to.with_element(self.module.int(to.bits().max(32)));
+        let opcode = if signed || bits < 32 { LLVMFPToSI } else { LLVMFPToUI };
+        let whole = b.freeze(b.cast(opcode, floats, wide));
+        let limits = [(LLVMRealOLE, start, least), (LLVMRealOGE, end, most), (LLVMRealUNO, 0.0, 0)];
+        let limit = |whole, (test, bound, value)| {
+            b.select(
+                b.compare_floats(test, floats, floats.ty().float(bound)),
+                wide.int(value),
+                whole,
+            )
+        };
+        b.resize(limits.into_iter().fold(whole, limit), to.bits(), false)
     }
 
     /// Few processors divide integer vectors, but a quotient of floats is exact after

@@ -32,7 +32,7 @@ impl Widener<'_> {
         if value.ty() == to { value } else { self.b.resize(value, to.bits(), false) }
     }
 
-    fn temporary(&self, vector: Type) -> Value {
+    pub(super) fn temporary(&self, vector: Type) -> Value {
         let slot = self.b.variable(self.stored_type(vector.member(0)).vector(self.lanes()));
         slot.set_name(TEMPORARY);
         slot.aligned(64)

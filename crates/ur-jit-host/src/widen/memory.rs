@@ -10,6 +10,9 @@ use crate::shape::{Geometry, Stride};
 /// The widest spacing, in elements, at which loading the gaps too still beats a gather.
 const MAX_SPACING: usize = 4;
 
+/// The most lanes for which an access is made whether they are active or not.
+const MAX_BLIND_LANES: usize = 16;
+
 /// Lanes that are evenly spaced in memory.
 #[derive(Clone, Copy)]
 struct Run {
@@ -206,19 +209,29 @@ impl Widener<'_> {
     fn goes_apart(&self, access: Access) -> bool {
         let has_gaps =
             |runs: Vec<Run>| runs[0].step.unsigned_abs() as usize > access.ty.leaf_count();
-        self.is_full()
-            && match self.layout(access) {
-                Layout::Runs => {
-                    access.instruction.is(LLVMStore)
-                        && !self.target.has_cheap_masks
-                        && !self.is_padded(access)
-                        && self.runs(access).is_some_and(has_gaps)
-                }
-                Layout::Apart => {
-                    self.is_hot && (self.stride(access).is_some() || self.target.has_slow_gathers)
-                }
-                Layout::Records | Layout::Columns => true,
+        if !self.is_full() {
+            let has_instruction = match access.instruction.is(LLVMLoad) {
+                true => self.target.has_gathers,
+                false => self.target.has_cheap_masks,
+            };
+            return self.is_hot
+                && self.lanes() <= MAX_BLIND_LANES
+                && access.ty.is_scalar()
+                && self.layout(access) == Layout::Apart
+                && !(has_instruction && access.ty.bits() >= 32);
+        }
+        match self.layout(access) {
+            Layout::Runs => {
+                access.instruction.is(LLVMStore)
+                    && !self.target.has_cheap_masks
+                    && !self.is_padded(access)
+                    && self.runs(access).is_some_and(has_gaps)
             }
+            Layout::Apart => {
+                self.is_hot && (self.stride(access).is_some() || self.target.has_slow_gathers)
+            }
+            Layout::Records | Layout::Columns => true,
+        }
     }
 
     pub(super) fn load(&self, load: Value) -> Option<Vec<Value>> {

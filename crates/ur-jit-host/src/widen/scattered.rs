@@ -2,7 +2,7 @@
 
 use super::Widener;
 use super::memory::{Access, Layout, block_length};
-use crate::ir::{Type, Value};
+use crate::ir::{Opcode::LLVMAddrSpaceCast, Type, Value};
 
 impl Widener<'_> {
     pub(super) fn gather(&self, access: Access) -> Vec<Value> {
@@ -46,6 +46,19 @@ impl Widener<'_> {
 
     /// The first `count` lanes' addresses, given that any guard holds.
     fn addresses(&self, access: Access, count: usize) -> Vec<Value> {
+        if !self.is_full() {
+            // Sending idle lanes to a spare place costs less than branching on each.
+            let (b, all) = (&self.b, self.vector(access.address));
+            let spare = b.cast(
+                LLVMAddrSpaceCast,
+                self.temporary(access.ty.vector(self.lanes())),
+                access.address.ty(),
+            );
+            let slot = self.spill(b.select(self.mask, all, b.splat(spare, self.lanes())));
+            return (0..count)
+                .map(|lane| self.reload(slot, spare.ty(), b.i64(lane as i64)))
+                .collect();
+        }
         if let Some(stride) = self.shapes.of(access.address).stride() {
             let at = |offset| self.b.offset(self.base(access.address), offset);
             return self.geometry.offsets(stride).take(count).map(at).collect();

@@ -11,7 +11,7 @@ use ur_jit_variant::{Form, Variant, Vectors};
 /// `host`, or a GPU. A `general` target serves any range, not only the usual ones.
 pub fn target(name: &str, general: bool) -> Result<Target> {
     if name == "host" {
-        let form = Form { small: !general, whole_rows: !general };
+        let form = Form { small: !general, whole_rows: !general, turns: 0 };
         return Ok(Target::Host(Variant::general(Vectors::Native, form).encode()));
     }
     let indexing = if general { Indexing::General } else { Indexing::Plain };
