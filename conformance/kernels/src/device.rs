@@ -9,6 +9,9 @@ use anyhow::{Context as _, Result, ensure};
 use ur::abi::*;
 use ur::{Arg, Context, Device, Loader, Plain, Program, Queue, Range, Usm, UsmKind};
 
+/// How native-cpu's build log marks a variant.
+const SPECIALISED: &str = ": specialised code ";
+
 pub struct Subject {
     pub queue: Queue,
     context: Context,
@@ -76,6 +79,23 @@ impl Subject {
 
     pub fn log(&self, program: &Program) -> String {
         program.build_info(&self.device, UR_PROGRAM_BUILD_INFO_LOG).string().unwrap_or_default()
+    }
+
+    /// Whether native-cpu has made specialised code for one of the program's kernels.
+    pub fn is_specialised(&self, program: &Program) -> bool {
+        self.log(program).contains(SPECIALISED)
+    }
+
+    /// If specialised code was asked for, checks that the launches so far had nothing else.
+    pub fn check_specialised(&self, program: &Program) -> Result<()> {
+        let is_asked = std::env::var("UR_NATIVE_CPU_SPECIALISE").is_ok_and(|when| when == "always");
+        let log = self.log(program);
+        let is_general = |line: &str| !line.contains(SPECIALISED);
+        ensure!(
+            !is_asked || !log.is_empty() && !log.lines().any(is_general),
+            "general code ran: {log}"
+        );
+        Ok(())
     }
 
     pub fn upload<T: Plain>(&self, data: &[T]) -> Result<Usm> {

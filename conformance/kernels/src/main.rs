@@ -3,7 +3,9 @@
 //! SPIR-V and expected results are kept in a folder, so a machine with neither clang nor the
 //! reference device can repeat a check.
 
+mod background;
 mod builtins;
+mod cases;
 mod device;
 mod maths;
 mod random;
@@ -43,6 +45,10 @@ enum Check {
         #[arg(default_value = "", allow_hyphen_values = true)]
         filter: String,
     },
+    /// Run kernels whose results are known
+    Cases,
+    /// Launch, release, fork and exit while native-cpu specialises a kernel
+    Background,
     /// Measure each maths builtin's error in half, float and double
     Maths {
         /// Arguments for each function
@@ -62,6 +68,8 @@ fn main() -> Result<()> {
         }
         Check::RecordBuiltins { filter } => builtins::record(&subject, &filter),
         Check::CompareBuiltins { filter } => builtins::compare(&subject, &filter),
+        Check::Cases => cases::check(&subject),
+        Check::Background => background::check(&subject),
         Check::Maths { count } => maths::check(&subject, count),
     }
 }

@@ -39,6 +39,7 @@ fn run(subject: &Subject, seed: u64, is_reference: bool) -> Result<Vec<u8>> {
     let args = &args[..if kernel.has_local_argument { 6 } else { 5 }];
     // SAFETY: the generator keeps each index within these sizes.
     unsafe { subject.run(&program, "random", kernel.range, args) }?;
+    subject.check_specialised(&program)?;
     Ok([subject.queue.read(&output)?, subject.queue.read(&tally)?].concat())
 }
 

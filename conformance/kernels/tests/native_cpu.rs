@@ -22,6 +22,16 @@ fn check(prefix: &str, folder: &Path, arguments: &[&str], environment: &[(&str, 
     assert!(status.success(), "{arguments:?} with {environment:?} ended with {status}");
 }
 
+fn check_each_way(folder: &Path, arguments: &[&str]) {
+    for (vectors, specialise) in
+        [("native", "off"), ("native", "always"), ("avx2", "always"), ("off", "off")]
+    {
+        let settings =
+            [("UR_NATIVE_CPU_VECTORS", vectors), ("UR_NATIVE_CPU_SPECIALISE", specialise)];
+        check(STAGE, folder, arguments, &settings);
+    }
+}
+
 fn record_on_intels_runtime(arguments: &[&str]) -> tempfile::TempDir {
     let (folder, libraries) = (tempfile::tempdir().unwrap(), format!("{ONEAPI}/lib"));
     let intel = [
@@ -45,13 +55,18 @@ fn builtins_agree_with_intels_runtime_here_and_on_the_simulated_gpu() {
 #[test]
 fn random_kernels_agree_with_intels_runtime() {
     let folder = record_on_intels_runtime(&["record", SEEDS[0], SEEDS[1]]);
-    for (vectors, specialise) in
-        [("native", "off"), ("native", "always"), ("avx2", "always"), ("off", "off")]
-    {
-        let settings =
-            [("UR_NATIVE_CPU_VECTORS", vectors), ("UR_NATIVE_CPU_SPECIALISE", specialise)];
-        check(STAGE, folder.path(), &["compare", SEEDS[0], SEEDS[1]], &settings);
-    }
+    check_each_way(folder.path(), &["compare", SEEDS[0], SEEDS[1]]);
+}
+
+#[test]
+fn kernels_with_known_results_are_right() {
+    check_each_way(tempfile::tempdir().unwrap().path(), &["cases"]);
+}
+
+#[test]
+fn a_process_may_launch_fork_and_exit_while_a_kernel_is_specialised() {
+    let settings = [("UR_CACHE_SIZE", "off"), ("UR_NATIVE_CPU_SPECIALISE", "hot")];
+    check(STAGE, tempfile::tempdir().unwrap().path(), &["background"], &settings);
 }
 
 #[test]
