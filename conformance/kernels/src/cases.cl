@@ -80,3 +80,20 @@ CASE(places) {
     OWN[6 + d] = get_group_id(d) + 1000 * get_num_groups(d);
   }
 }
+
+CASE(repeated_elements) {
+  OWN[0] = in[ITEM / 2] + in[(ITEM + 1) / 4 + 9] + ((global const uchar *)in)[(uchar)(ITEM + 8) / 2];
+}
+
+// Neighbours in one of the later dimensions are neighbours in memory.
+#define ALONG(name, first, second, third)                                                         \
+  CASE(name) {                                                                                     \
+    size_t at = (ID(third) * get_global_size(second) + ID(second)) * get_global_size(first) + ID(first); \
+    uint sum = 0;                                                                                  \
+    for (int k = 0; k < 50; ++k)                                                                   \
+      sum += in[at + k * 3];                                                                       \
+    OWN[0] += sum + get_local_id(0) + 10 * get_local_id(1) + 100 * get_group_id(2);                \
+  }
+#define ID(d) (get_global_id(d) - get_global_offset(d))
+ALONG(along_second, 1, 0, 2)
+ALONG(along_third, 2, 1, 0)

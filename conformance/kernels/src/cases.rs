@@ -6,12 +6,14 @@ use ur::{Arg, Program, Range};
 use crate::device::Subject;
 
 const WORDS: usize = 16;
-const INPUT_WORDS: usize = 4096;
+const INPUT_WORDS: usize = 8192;
 
 /// Global and local sizes: whole vectors, ragged ones, and rows of one work-item.
-const RANGES: [[[usize; 3]; 2]; 4] = [
+const RANGES: [[[usize; 3]; 2]; 6] = [
     [[1024, 1, 1], [64, 1, 1]],
     [[111, 3, 2], [37, 1, 2]],
+    [[70, 36, 2], [35, 4, 1]],
+    [[8, 9, 33], [1, 1, 3]],
     [[1, 120, 6], [1, 40, 3]],
     [[1, 1, 500], [1, 1, 100]],
 ];
@@ -27,7 +29,7 @@ struct Item<'a> {
 /// A work-item's first words, or `None` if any will do.
 type Expected = fn(&Item) -> Option<Vec<u32>>;
 
-const CASES: [(&str, Expected); 8] = [
+const CASES: [(&str, Expected); 11] = [
     ("masked_division", |&Item { index, input, .. }| {
         let (x, d) = (input[index], input[index + 1] % 3);
         if d == 0 {
@@ -53,7 +55,7 @@ const CASES: [(&str, Expected); 8] = [
     }),
     ("small_elements", |&Item { index, input, .. }| {
         let at = input[index] as usize % 999;
-        let byte = |at: usize| u32::from(input[at / 4].to_le_bytes()[at % 4]);
+        let byte = |at| byte(input, at);
         let moved = if at.is_multiple_of(3) { byte(at) << (at % 4 * 8) } else { 0 };
         Some(vec![input[at].swap_bytes(), moved, (at..at + 4).map(byte).sum()])
     }),
@@ -66,8 +68,14 @@ const CASES: [(&str, Expected); 8] = [
         let sum = total(values.clone());
         Some(values.map(|value| sum.wrapping_sub(value)).collect())
     }),
-    ("places", |&Item { index, range: [global, local], .. }| {
-        let id = [index % global[0], index / global[0] % global[1], index / global[0] / global[1]];
+    ("repeated_elements", |&Item { index, input, .. }| {
+        let byte = byte(input, (index + 8) % 256 / 2);
+        Some(vec![total([input[index / 2], input[(index + 1) / 4 + 9], byte].into_iter())])
+    }),
+    ("along_second", |item| Some(vec![item.sum_along([1, 0, 2])])),
+    ("along_third", |item| Some(vec![item.sum_along([2, 1, 0])])),
+    ("places", |item| {
+        let (id, [global, local]) = (item.id(), item.range);
         let words = [
             [0, 1, 2].map(|d| id[d] + OFFSET[d] + 1000 * global[d]),
             [0, 1, 2].map(|d| id[d] % local[d] + 1000 * local[d]),
@@ -76,6 +84,24 @@ const CASES: [(&str, Expected); 8] = [
         Some(words.as_flattened().iter().map(|&word| word as u32).collect())
     }),
 ];
+
+impl Item<'_> {
+    fn id(&self) -> [usize; 3] {
+        let [width, height, _] = self.range[0];
+        [self.index % width, self.index / width % height, self.index / width / height]
+    }
+
+    fn sum_along(&self, order: [usize; 3]) -> u32 {
+        let (id, [global, local]) = (self.id(), self.range);
+        let at = order.into_iter().rfold(0, |outer, d| outer * global[d] + id[d]);
+        let place = id[0] % local[0] + 10 * (id[1] % local[1]) + 100 * (id[2] / local[2]);
+        total((0..50).map(|k| self.input[at + k * 3]).chain([place as u32]))
+    }
+}
+
+fn byte(words: &[u32], at: usize) -> u32 {
+    words[at / 4].to_le_bytes()[at % 4].into()
+}
 
 fn total(words: impl Iterator<Item = u32>) -> u32 {
     words.fold(0, u32::wrapping_add)

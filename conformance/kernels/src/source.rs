@@ -15,12 +15,15 @@ const VARYING: usize = 5;
 const UNIFORM: usize = 3;
 
 /// One for each way in which lanes may lie in memory.
-const PATTERNED_LOADS: [&str; 12] = [
+const PATTERNED_LOADS: [&str; 15] = [
     "in[item + 3]",
     "in[2000 - item]",
     "in[item * 3 + 1]",
     "in[item * 7]",
     "in[row]",
+    "in[item / 2 + 1]",
+    "in[column == 0 ? item + 7 : item - 1]",
+    "in[column < u0 + 20 ? item + 70 : item]",
     "in[column * 9 + down]",
     "in[item ^ (u0 & 63)]",
     "in[(int)item - (int)(u1 & 7) + 7]",
@@ -176,6 +179,10 @@ impl Writer {
             "($ / (# | 1))",
             "($ % (# | 1))",
             "($ >> 4)",
+            "($ >> 1)",
+            "($ == # ? 5 : x + 1)",
+            "((int)$ < (int)# ? x + 9 : x - 2)",
+            "($ > # ? u0 : own)",
             "(uint)(uchar)$",
             "(uint)(short)$",
             "(uint)clamp((int)$, 2, 40)",
@@ -225,6 +232,7 @@ impl Writer {
             "(own_array[$ % 6] ^ #)",
             "(((global const uchar *)in)[$ % 999] + #)",
             "as_uint(as_uchar4($).wzyx + as_uchar4(#))",
+            "as_uint(((global const uchar4 *)in)[$ % 999].yxwz + (uchar)#)",
             "(vload4($ % 999, in) * #).z",
         ];
         let (left, right) = (self.value(depth - 1), self.rng.u32(..depth));

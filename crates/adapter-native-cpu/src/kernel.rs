@@ -80,6 +80,7 @@ impl Compiled {
         let mut code = load_object(&object.bytes)?;
         code.signature = Signature::new(&params.chain(block).collect::<Vec<_>>())?;
         (code.form, code.is_specialised) = (variant.form, variant.facts.hot);
+        code.regroups = object.regroups;
         code.keep_alive.extend(program.variables.clone().map(|block| block as _));
         Ok(Arc::new(code))
     }

@@ -41,6 +41,8 @@ pub struct Request {
 pub struct Code {
     pub bytes: Vec<u8>,
     pub sub_group_size: u32,
+    /// Host code gives each group other work-items than its own, so it must run a whole launch.
+    pub regroups: bool,
     /// On a GPU, the parameters after the kernel's own.
     pub hidden: Vec<Hidden>,
     /// Remarks for the build log.

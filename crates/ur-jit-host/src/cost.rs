@@ -95,7 +95,15 @@ impl Model<'_> {
     fn whole_loop(&self, repeat: usize, turn: f64) -> f64 {
         let nodes = &self.shapes.flow.nodes;
         let body = &nodes[nodes[repeat].successors[0]..repeat];
-        let turn = turn.max(self.recurrence(body));
+        let recurrence = self.recurrence(body);
+        let is_gather = |at: Value| {
+            at.is(LLVMLoad) && !self.is_scalar() && self.shapes.of(at.operand(0)) == Shape::Varying
+        };
+        let gathers =
+            body.iter().filter_map(|node| node.block).flat_map(Block::body).any(is_gather);
+        // Where lanes may leave at any turn, little else runs while a gather is awaited.
+        let searching = if gathers { turn.hypot(recurrence) } else { 0.0 };
+        let turn = turn.max(recurrence);
         let is_vectorisable = |each: &Loop| each.is_vectorisable(self.module, self.shapes);
         if self.is_hot
             && let Some(each) = Loop::closed_by(self.shapes, repeat).filter(is_vectorisable)
@@ -111,7 +119,9 @@ impl Model<'_> {
         match (body[0].is_rare, diverges) {
             (true, _) => turn,
             // A chunk stays in a loop until its last lane leaves.
-            (_, true) => turn * TURNS * (1.0 + 0.12 * self.lanes().log2()) + MISPREDICTION,
+            (_, true) => {
+                turn.max(searching) * TURNS * (1.0 + 0.12 * self.lanes().log2()) + MISPREDICTION
+            }
             _ => turn * TURNS,
         }
     }
@@ -170,7 +180,12 @@ impl Model<'_> {
             instructions.iter().enumerate().filter(|(_, at)| self.is_vector(**at))
         {
             // A vector instruction can take one operand from memory.
-            if value.is(LLVMGetElementPtr) || value.is(LLVMLoad) && value.users().len() == 1 {
+            let is_part = value.is(LLVMInsertElement)
+                && value.users().iter().all(|user| user.is(LLVMInsertElement));
+            if is_part
+                || value.is(LLVMGetElementPtr)
+                || value.is(LLVMLoad) && value.users().len() == 1
+            {
                 continue;
             }
             let end = |user: Value| places.get(&user).copied().filter(|&at| at > start);
@@ -205,9 +220,13 @@ impl Model<'_> {
     fn latency(&self, instruction: Value) -> f64 {
         match instruction.opcode() {
             _ if is_free(instruction) => 0.0,
-            Some(LLVMLoad) if self.is_vector(instruction.operand(0)) => 25.0,
+            Some(LLVMLoad) if self.is_vector(instruction.operand(0)) => 35.0,
             Some(LLVMLoad) => 6.0,
+            // A quotient by a constant is a product and shifts.
+            Some(LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem) if !is_division(instruction) => 9.0,
+            Some(LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem) if self.is_vector(instruction) => 50.0,
             _ if is_division(instruction) => 14.0,
+            Some(LLVMMul) if self.is_vector(instruction) && instruction.ty().bits() == 64 => 10.0,
             Some(LLVMMul) => 4.0,
             Some(LLVMFAdd | LLVMFSub | LLVMFMul | LLVMFCmp | LLVMCall) => 4.0,
             _ => 1.0,
@@ -242,8 +261,12 @@ impl Model<'_> {
             // Lanes that retry at one address succeed one at a time.
             Some(LLVMAtomicCmpXchg) => 10.0 * self.lanes() * self.lanes().sqrt(),
             _ if !self.is_vector(instruction) && is_division(instruction) => 5.0,
+            Some(LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem) if !self.is_vector(instruction) => 1.5,
             _ if !self.is_vector(instruction) => {
                 SCALAR_OPERATION * if ty.is_float() { 1.5 } else { 1.0 }
+            }
+            Some(LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem) if !is_division(instruction) => {
+                if ty.bits() <= 32 { 4.0 * registers } else { 2.0 * self.lanes() }
             }
             Some(LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem) => {
                 self.lanes() * f64::from(ty.bits().max(32)) / 20.0
@@ -251,7 +274,9 @@ impl Model<'_> {
             _ if is_division(instruction) => 4.0 * registers,
             Some(LLVMCall) if LaneOp::of(instruction).is_some() => 6.0 + registers,
             Some(LLVMCall) if !widen::has_vector_form(instruction) => 5.0 * self.lanes(),
-            Some(LLVMMul) if ty.bits() == 64 => 2.0 * registers,
+            Some(LLVMMul) if ty.bits() == 64 && !instruction.operand(0).is(LLVMZExt) => {
+                2.0 * registers
+            }
             // A gather or scatter does this itself.
             Some(LLVMGetElementPtr) => 0.0,
             // Such a value goes through memory at every step.
@@ -264,6 +289,11 @@ impl Model<'_> {
 
     fn access(&self, access: Value, address: Value, ty: Type) -> f64 {
         let (shape, registers) = (self.shapes.of(address), self.registers(ty));
+        if self.is_hot
+            && widen::repetition(self.module, self.shapes, self.geometry, access).is_some()
+        {
+            return 2.0 + registers;
+        }
         let stride = shape.stride().filter(|_| access.is_plain_access());
         let failures = self.lanes() / self.row_length.max(128) as f64;
         let guard = if shape.is_guarded() { 0.7 + failures * self.lanes() } else { 0.0 };

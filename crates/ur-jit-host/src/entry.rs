@@ -6,6 +6,7 @@ use crate::inputs::{Input, Input::*, Known, LOCAL_SPACE};
 use crate::ir::{Builder, Function, Module, Opcode, Value};
 use crate::lower::SCRATCH_ALIGNMENT;
 use crate::regions::{FINISHED, Regions};
+use crate::regroup::Regrouped;
 use crate::shape::Geometry;
 use crate::tally::Tally;
 
@@ -29,6 +30,8 @@ pub enum Walk {
     JoinedRows,
     /// Along each group's linear ids.
     AcrossRows,
+    /// Along whole lines of the range, in another dimension.
+    Lines(Regrouped),
 }
 
 pub struct Entry<'a> {
@@ -108,7 +111,8 @@ impl<'a> Body<'a> {
             INDEXED_FIELDS.into_iter().flat_map(|input| (0..3).map(input)).enumerate()
         {
             let constant = entry.known.constant(input).map(|value| b.i64(value as i64));
-            let value = constant.unwrap_or_else(|| {
+            let is_replaced = matches!(entry.walk, Walk::Lines(_));
+            let value = constant.or(is_replaced.then(|| b.i64(0))).unwrap_or_else(|| {
                 b.within(field(module.int(64), index), entry.known.bounds(input))
             });
             b.store(value, inputs[&input]);
@@ -135,13 +139,18 @@ impl<'a> Body<'a> {
         };
         let arguments =
             entry.regions.functions[0].parameters().into_iter().enumerate().map(argument).collect();
-        let run_length = b.within(
-            field(module.int(64), RUN_LENGTH_FIELD),
-            entry.known.bounds(GroupCount(0)).map(|(_, most)| (1, most)),
-        );
+        let mut run_length = field(module.int(64), RUN_LENGTH_FIELD);
+        if let Walk::Lines(regrouped) = entry.walk {
+            let (first, count) =
+                regrouped.lines(&b, [0, 1, 2].map(|d| field(module.int(64), d)), run_length);
+            b.store(first, inputs[&GroupId(0)]);
+            run_length = count;
+        } else {
+            b.within(run_length, entry.known.bounds(GroupCount(0)).map(|(_, most)| (1, most)));
+        }
         let [x, y, z] = [0, 1, 2].map(|d| b.read(inputs[&LocalSize(d)]));
         let (extent, groups) = match entry.walk {
-            Walk::Rows => (x, run_length),
+            Walk::Rows | Walk::Lines(_) => (x, run_length),
             Walk::JoinedRows => (b.mul(x, run_length), b.i64(1)),
             Walk::AcrossRows => (b.mul(b.mul(x, y), z), run_length),
         };
@@ -160,13 +169,14 @@ impl<'a> Body<'a> {
     fn run_groups(&self, count: Value) {
         let (b, first) = (&self.b, self.get(GroupId(0)));
         self.entry.tallies.iter().for_each(|tally| tally.clear(b, self.get(LocalMemory)));
-        b.count(count, 1, |group| {
-            self.set(GroupId(0), b.add(first, group));
+        let run = |group| {
+            self.name_group(b.add(first, group));
             match self.entry.regions.functions[..] {
                 [whole] => self.each_chunk(|| _ = b.call(whole, &self.arguments)),
                 _ => self.run_regions(),
             }
-        });
+        };
+        b.when(b.not(b.equal(count, b.i64(0))), || b.count(count, 1, run));
         for tally in self.entry.tallies {
             tally.apply(b, self.get(LocalMemory), self.arguments[tally.parameter]);
         }
@@ -174,6 +184,15 @@ impl<'a> Body<'a> {
             b.fence();
         }
         b.finish(None);
+    }
+
+    /// Lines are numbered through the second dimension and then the third.
+    fn name_group(&self, number: Value) {
+        let Walk::Lines(_) = self.entry.walk else { return self.set(GroupId(0), number) };
+        let (b, height) = (&self.b, self.get(GroupCount(1)));
+        self.set(GroupId(0), b.i64(0));
+        self.set(GroupId(1), b.urem(number, height));
+        self.set(GroupId(2), b.udiv(number, height));
     }
 
     fn run_regions(&self) {

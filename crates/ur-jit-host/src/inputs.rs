@@ -78,6 +78,13 @@ impl Input {
         module.function(&self.name()).map(Function::calls).unwrap_or_default()
     }
 
+    /// The calls so far, which the caller must replace. Later ones may have other bounds.
+    pub fn retire(self, module: Module) -> Vec<Value> {
+        let calls = self.calls(module);
+        module.function(&self.name()).inspect(|function| function.value().set_name("retired"));
+        calls
+    }
+
     pub fn is_used(self, module: Module) -> bool {
         !self.calls(module).is_empty()
     }

@@ -25,6 +25,7 @@ mod plan;
 mod private;
 mod records;
 mod regions;
+mod regroup;
 mod shape;
 mod tally;
 mod target;
@@ -65,6 +66,7 @@ const UNROLL: &str = "function(loop-unroll<no-partial;no-runtime;no-peeling>,\
     instcombine<no-verify-fixpoint>,early-cse,simplifycfg)";
 const SIMPLIFY_MATHS: &str =
     "always-inline,globaldce,function(sroa,early-cse,instsimplify,simplifycfg)";
+const SIMPLIFY_IDS: &str = "function(early-cse,instcombine<no-verify-fixpoint>)";
 const SCALARISE: &str = "function(scalarizer,early-cse,adce)";
 /// The form that `flow` and `shape` need.
 const STRUCTURE: &str = "function(lower-switch,mergereturn,fix-irreducible,loop-simplify,lcssa)";
@@ -87,6 +89,8 @@ pub struct Compiled {
     /// A position-independent relocatable object that exports `ur_cpu_kernel_jit`.
     pub object: Vec<u8>,
     pub sub_group_size: u32,
+    /// The code gives each group other work-items than its own.
+    pub regroups: bool,
     /// How the kernel was vectorised, or why it was not.
     pub log: String,
 }
@@ -118,7 +122,7 @@ pub unsafe fn compile(
     let mut item = Item::wrap(module, original, &variant.facts);
     target.machine.run(module, SPECIALISE)?;
     let known = Known::new(kernel, variant, uses_sub_groups(module).then_some(sub_group_size));
-    let compiler = Compiler { module, target, known, variant };
+    let mut compiler = Compiler { module, target, known, variant };
 
     let across_rows = known.sub_group_size.is_some() && !variant.form.whole_rows;
     let mut lowering = Lowering {
@@ -138,15 +142,14 @@ pub unsafe fn compile(
     }
     compiler.define_maths(item.function, link_maths)?;
 
-    let walk =
-        if across_rows { Walk::AcrossRows } else { plan::walk(module, item.function, &known) };
+    let walk = if across_rows { Walk::AcrossRows } else { compiler.walk(item.function)? };
     let tallies = &tally::collect(&mut lowering, &variant.facts.unaliased);
     let Chunk { function, geometry, streams, remark } = compiler.chunk(&item, walk)?;
     let regions = &compiler.regions(&item, function)?;
     let (by_address, local_bytes) = (&item.by_address(), lowering.local_bytes);
     let entry = Entry {
         module,
-        known: &known,
+        known: &compiler.known,
         geometry,
         walk,
         regions,
@@ -157,7 +160,13 @@ pub unsafe fn compile(
     };
     let object = compiler.finish(&entry, kernel)?;
     let code = if known.hot { "specialised code " } else { "" };
-    Ok(Compiled { object, sub_group_size, log: format!("{}: {code}{remark}\n", kernel.name) })
+    let regroups = matches!(walk, Walk::Lines(_));
+    Ok(Compiled {
+        object,
+        sub_group_size,
+        regroups,
+        log: format!("{}: {code}{remark}\n", kernel.name),
+    })
 }
 
 /// Whether the kernel can tell which work-items share a sub-group.
@@ -222,6 +231,20 @@ impl Compiler<'_> {
             }
         }
         self.run(SIMPLIFY_MATHS)
+    }
+
+    fn walk(&mut self, item: Function) -> Result<Walk> {
+        if self.known.hot && self.variant.vectors != Vectors::Off {
+            self.run(STRUCTURE)?;
+            if let Some(dimension) =
+                regroup::better_dimension(self.module, item, &self.known, &self.target)?
+                && let Some(regrouped) = regroup::apply(self.module, &mut self.known, dimension)
+            {
+                self.run(SIMPLIFY_IDS)?;
+                return Ok(Walk::Lines(regrouped));
+            }
+        }
+        Ok(plan::walk(self.module, item, &self.known))
     }
 
     fn chunk(&self, item: &Item, walk: Walk) -> Result<Chunk> {

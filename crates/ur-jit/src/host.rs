@@ -33,6 +33,7 @@ pub fn compile(context: &Context, request: &Request, variant: &[u8]) -> Result<C
     Ok(Code {
         bytes: compiled.object,
         sub_group_size: compiled.sub_group_size,
+        regroups: compiled.regroups,
         log: compiled.log,
         ..Code::default()
     })

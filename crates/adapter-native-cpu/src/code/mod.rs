@@ -39,6 +39,8 @@ pub struct Code {
     /// It tells the order in which the code takes dimensions.
     pub form: Form,
     pub is_specialised: bool,
+    /// It shares out the work-items in its own way, so it must run all of a launch or none.
+    pub regroups: bool,
     pub history: History,
     /// The memory that the code lies in or refers to.
     pub keep_alive: Vec<Arc<dyn Any + Send + Sync>>,
@@ -123,6 +125,7 @@ impl Image {
             prints: self.prints,
             form: Form::USUAL,
             is_specialised: false,
+            regroups: false,
             history: History::default(),
             keep_alive: vec![self.memory.clone()],
         })

@@ -193,10 +193,10 @@ impl Launch {
             // SAFETY: passed on from the caller.
             return unsafe { self.run_timed(chunks) }.map(drop);
         };
-        // Variants agree on what each group does, so a launch may change code between groups.
+        // Most variants agree on what each group does, so a launch may change code between groups.
         let (mut chunks, mut groups, mut nanoseconds) = (chunks.peekable(), 0, 0);
         while chunks.peek().is_some() {
-            if let Some(better) = recorded.improve(self) {
+            if let Some(better) = recorded.improve(self).filter(|better| !better.code.regroups) {
                 // SAFETY: passed on from the caller.
                 return unsafe { better.run(&mut chunks) };
             }

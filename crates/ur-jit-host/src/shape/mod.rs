@@ -117,6 +117,8 @@ pub enum Across {
 pub struct Shapes {
     module: Module,
     across: Across,
+    /// The dimension along which a chunk's columns lie.
+    dimension: usize,
     shapes: HashMap<Value, Shape>,
     pub flow: Flow,
     pub waiting: Waiting,
@@ -125,9 +127,23 @@ pub struct Shapes {
 impl Shapes {
     /// Values that leave a loop must do so through phis (LCSSA form).
     pub fn new(module: Module, function: Function, across: Across) -> Result<Self> {
+        Self::find(module, function, across, 0)
+    }
+
+    /// The shapes as they would be if a row lay along another dimension.
+    pub fn along(
+        module: Module,
+        function: Function,
+        row: Geometry,
+        dimension: usize,
+    ) -> Result<Self> {
+        Self::find(module, function, Across::Lanes(row), dimension)
+    }
+
+    fn find(module: Module, function: Function, across: Across, dimension: usize) -> Result<Self> {
         let flow = Flow::new(function)?;
         let waiting = flow.waiting(0, |_| false);
-        let mut this = Self { module, across, shapes: HashMap::new(), flow, waiting };
+        let mut this = Self { module, across, dimension, shapes: HashMap::new(), flow, waiting };
         let blocks: Vec<(usize, Block)> = this.flow.blocks().collect();
         let nodes: HashMap<Block, usize> =
             blocks.iter().map(|&(node, block)| (block, node)).collect();
@@ -200,7 +216,8 @@ impl Shapes {
     fn source_in_lanes(&self, instruction: Value, geometry: Geometry) -> Option<Shape> {
         if let Some(input) = Input::of(instruction) {
             let (x, y) = match input {
-                Input::GlobalId(0) | Input::LocalId(0) | Input::LinearId => (1, 0),
+                Input::GlobalId(d) | Input::LocalId(d) if d == self.dimension => (1, 0),
+                Input::LinearId => (1, 0),
                 Input::GlobalId(1) | Input::LocalId(1) => (0, 1),
                 Input::Lane => (1, geometry.columns as i64),
                 _ => (0, 0),

@@ -23,6 +23,8 @@ pub enum Guard {
     },
     /// All its lanes pass this test against the other operand.
     Unclamped(IntTest),
+    /// A choice's condition has this outcome in every lane, or if `None` either outcome.
+    Unanimous(Option<bool>),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -64,6 +66,9 @@ pub fn find(
     if !is_word(instruction) || ty.bits() < 8 || !instruction.operands().all(is_word) {
         return None;
     }
+    if instruction.is(LLVMSelect) && shape(instruction.operand(0)) == Shape::Varying {
+        return choice(instruction, shape);
+    }
     let strides: Vec<Stride> =
         instruction.operands().map(|o| shape(o).stride()).collect::<Option<_>>()?;
     let mut rule = match linear(module, instruction, &strides, &shape) {
@@ -73,6 +78,25 @@ pub fn find(
     let spare = 64 - ty.bits();
     rule.stride = rule.stride.map(|step| (step << spare) >> spare);
     Some(rule)
+}
+
+/// A choice that a test of an index makes, as at the edge of a stencil, seldom divides a chunk.
+fn choice(select: Value, shape: impl Fn(Value) -> Shape) -> Option<Rule> {
+    let test = select.operand(0);
+    if !test.is(LLVMICmp) || test.operands().any(|side| shape(side) == Shape::Varying) {
+        return None;
+    }
+    let (yes, no) = (shape(select.operand(1)).stride()?, shape(select.operand(2)).stride()?);
+    let outcome = match test.int_test() {
+        IntTest::LLVMIntEQ => Some(false),
+        IntTest::LLVMIntNE => Some(true),
+        _ if yes == no => None,
+        _ if no == Stride::default() => Some(true),
+        _ if yes == Stride::default() => Some(false),
+        _ => return None,
+    };
+    let stride = if outcome == Some(false) { no } else { yes };
+    Some(Rule { stride, guard: Guard::Unanimous(outcome), operand: 0 })
 }
 
 /// The stride of a result that is affine in wrapping arithmetic whatever the operands are.

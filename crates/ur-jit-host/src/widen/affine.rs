@@ -20,6 +20,9 @@ impl Widener<'_> {
     pub(super) fn affine(&self, instruction: Value) -> Wide {
         let b = &self.b;
         let rule = self.shapes.rule(instruction).expect("an affine shape comes from a rule");
+        if let Guard::Unanimous(outcome) = rule.guard {
+            return self.unanimous_choice(instruction, outcome);
+        }
         let base = self.first_lane(instruction);
         if !self.shapes.of(instruction).is_guarded() {
             return Wide::scalar(base);
@@ -39,6 +42,23 @@ impl Widener<'_> {
             _ => self.varying(instruction),
         };
         Wide { base: Some(base), guard: Some(guard), leaves }
+    }
+
+    fn unanimous_choice(&self, select: Value, outcome: Option<bool>) -> Wide {
+        let (b, [yes, no]) = (&self.b, [1, 2].map(|side| select.operand(side)));
+        let holds = |outcome, side| {
+            let certain = self.certainly(select.operand(0), outcome).unwrap_or(b.bool(false));
+            b.select(certain, self.guard(side), b.bool(false))
+        };
+        let (base, guard) = match outcome {
+            Some(true) => (self.base(yes), holds(true, yes)),
+            Some(false) => (self.base(no), holds(false, no)),
+            None => {
+                let is_yes = holds(true, yes);
+                (b.select(is_yes, self.base(yes), self.base(no)), b.or(is_yes, holds(false, no)))
+            }
+        };
+        Wide { base: Some(base), guard: Some(guard), leaves: self.varying(select) }
     }
 
     /// For a guarded phi that a loop moves by the same step in every lane, its first value.
@@ -83,7 +103,9 @@ impl Widener<'_> {
                 self.base(value),
             )];
         }
-        let can_recompute = depth > 0 && self.shapes.of(value).is_guarded() && !value.is(LLVMPHI);
+        let can_recompute = depth > 0
+            && (self.shapes.of(value).is_guarded() && !value.is(LLVMPHI)
+                || value.is(LLVMICmp) && !self.shapes.is_uniform(value));
         let fresh = || self.arithmetic(value, &|operand| self.recompute_within(operand, depth - 1));
         can_recompute.then(fresh).flatten().unwrap_or_else(|| self.leaves(value))
     }
@@ -213,7 +235,9 @@ impl Widener<'_> {
             )
         };
         match rule.guard {
-            Guard::None => b.bool(true),
+            Guard::None | Guard::Unanimous(_) => {
+                unreachable!("these have no condition on an operand")
+            }
             Guard::NoWrap { signed } => no_wrap(signed),
             Guard::LowBits(count) => low_bits(count),
             Guard::KeptBits(count) => {

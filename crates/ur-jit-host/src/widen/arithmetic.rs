@@ -200,7 +200,10 @@ impl Widener<'_> {
         if !call.operands().all(|operand| operand.ty().is_scalar()) {
             return None;
         }
-        if name.ends_with("i.sat") && call.operand(0).ty().bits() >= 32 && call.ty().bits() <= 64 {
+        if name.ends_with("i.sat")
+            && call.operand(0).ty().bits() >= 32
+            && (8..=64).contains(&call.ty().bits())
+        {
             let to = self.vector_types(call.ty())[0];
             return Some(vec![self.saturate(
                 lanes_of(call.operand(0))[0],

@@ -251,6 +251,9 @@ impl Widener<'_> {
             };
             return Some(b.usually(butterfly.applies, dense, gather));
         }
+        if let Some(lanes) = self.load_repeated(access) {
+            return Some(lanes);
+        }
         if self.goes_apart(access) {
             return Some(b.usually(guard, || self.load_apart(access, self.layout(access)), gather));
         }

@@ -6,6 +6,7 @@ mod butterfly;
 mod control;
 mod lanes;
 mod memory;
+mod repeats;
 mod scattered;
 mod streams;
 
@@ -16,6 +17,7 @@ use anyhow::{Result, bail};
 pub use arithmetic::has_vector_form;
 pub use lanes::TEMPORARY;
 pub use memory::{Layout, layout};
+pub use repeats::repetition;
 
 use crate::collective::LaneOp;
 use crate::inputs::{Input, Known};

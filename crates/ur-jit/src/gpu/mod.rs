@@ -91,7 +91,7 @@ pub fn compile(context: &Context, request: &Request, target: &GpuTarget) -> Resu
         bail!("{:?} is not available on this device", function.get_name());
     }
     let bytes = vendor.emit(&module, &machine)?;
-    Ok(Code { bytes, sub_group_size, hidden, log: String::new() })
+    Ok(Code { bytes, sub_group_size, hidden, ..Code::default() })
 }
 
 fn machine(vendor: &dyn Vendor, quick: bool) -> Result<TargetMachine> {
