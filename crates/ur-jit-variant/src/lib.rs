@@ -27,12 +27,10 @@ pub const LOCAL_MARGIN: usize = 4096;
 /// The bound on the ids of a [`Form::small`] launch. It leaves room for idle vector lanes.
 pub const SMALL_RANGE: u64 = (1 << 31) - 1024;
 
-/// Everything besides the kernel that decides which code is generated.
+/// Everything besides the kernel and the processor that decides which code is generated.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Variant {
     pub vectors: Vectors,
-    /// Tells processor models apart in the cache.
-    pub processor: Vec<u32>,
     pub form: Form,
     pub facts: Facts,
 }
@@ -40,7 +38,7 @@ pub struct Variant {
 impl Variant {
     /// The variant that serves every launch of this form.
     pub fn general(vectors: Vectors, form: Form) -> Self {
-        Self { vectors, processor: settings::processor(), form, facts: Facts::default() }
+        Self { vectors, form, facts: Facts::default() }
     }
 
     pub fn encode(&self) -> Vec<u8> {

@@ -81,20 +81,6 @@ impl Settings {
     }
 }
 
-/// The processor's model and instruction sets, without what differs between its cores.
-pub(crate) fn processor() -> Vec<u32> {
-    use std::arch::x86_64::{__cpuid, __cpuid_count};
-    static PROCESSOR: std::sync::OnceLock<Vec<u32>> = std::sync::OnceLock::new();
-    // In a virtual machine each query traps.
-    let identify = || {
-        let (basic, extended) = (__cpuid(1), __cpuid_count(7, 0));
-        let enabled = [is_x86_feature_detected!("avx2"), is_x86_feature_detected!("avx512f")];
-        let features = [basic.eax, basic.ecx, basic.edx, extended.ebx, extended.ecx, extended.edx];
-        features.into_iter().chain(enabled.map(u32::from)).collect()
-    };
-    PROCESSOR.get_or_init(identify).clone()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

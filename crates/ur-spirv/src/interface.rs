@@ -37,7 +37,6 @@ pub struct Kernel {
     pub name: String,
     pub args: Vec<Arg>,
     pub required_work_group_size: Option<[u32; 3]>,
-    pub work_group_size_hint: Option<[u32; 3]>,
     pub max_work_group_size: Option<[u32; 3]>,
     pub required_sub_group_size: Option<u32>,
     /// Bytes of work-group memory that the kernel declares itself.

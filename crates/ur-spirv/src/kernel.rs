@@ -98,9 +98,6 @@ impl Entry {
             LocalSize | LocalSizeId => {
                 kernel.required_work_group_size = Some([size()?, size()?, size()?]);
             }
-            LocalSizeHint | LocalSizeHintId => {
-                kernel.work_group_size_hint = Some([size()?, size()?, size()?]);
-            }
             MaxWorkgroupSizeINTEL => kernel.max_work_group_size = Some([size()?, size()?, size()?]),
             SubgroupSize => kernel.required_sub_group_size = Some(size()?),
             ContractionOff => self.contracts = false,

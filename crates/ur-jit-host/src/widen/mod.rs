@@ -5,6 +5,7 @@ mod arithmetic;
 mod butterfly;
 mod control;
 mod lanes;
+mod layout;
 mod memory;
 mod repeats;
 mod scattered;
@@ -16,7 +17,7 @@ use anyhow::{Result, bail};
 
 pub use arithmetic::has_vector_form;
 pub use lanes::TEMPORARY;
-pub use memory::{Layout, layout};
+pub use layout::{Layout, layout};
 pub use repeats::repetition;
 
 use crate::collective::LaneOp;

@@ -1,7 +1,8 @@
 //! Accesses whose lanes lie apart in memory.
 
 use super::Widener;
-use super::memory::{Access, Layout, block_length};
+use super::layout::{Layout, block_length};
+use super::memory::Access;
 use crate::ir::{Opcode::LLVMAddrSpaceCast, Type, Value};
 
 impl Widener<'_> {
