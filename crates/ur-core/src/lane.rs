@@ -54,7 +54,7 @@ impl<B: Backend> Lane<B> {
     }
 
     /// Makes a backend call that may submit work.
-    #[inline]
+    #[inline(always)]
     pub fn counted<T>(&self, call: impl FnOnce(&B::Queue) -> T) -> T {
         let result = call(&self.inner);
         self.count();

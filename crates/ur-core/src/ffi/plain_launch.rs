@@ -106,14 +106,19 @@ pub unsafe fn plain_launch<B: Backend>(
         {
             return None;
         }
+        // A macro, since a closure or a shared value would put every field into memory.
         #[rustfmt::skip]
-        let call = || Call {
-            queue, code, dimensions, offset, global, local, args, params, wait_count, waits, event,
-        };
-        if B::HAS_PLAIN_LAUNCH {
-            call().straight().or_else(|| call().via_command_out_of_line())
-        } else {
-            call().via_command()
+        macro_rules! call {
+            () => { Call {
+                queue, code, dimensions, offset, global, local, args, params, wait_count, waits, event,
+            } };
+        }
+        if !B::HAS_PLAIN_LAUNCH {
+            return call!().via_command();
+        }
+        match call!().straight() {
+            None => call!().via_command_out_of_line(),
+            taken => taken,
         }
     }
 }
@@ -171,7 +176,8 @@ impl<B: Backend> Call<'_, B> {
             args: &mut places,
             arg_count: self.args.len(),
         };
-        let outcome = queue.lane.counted(|native| B::launch_plain(native, launch, wait, want))?;
+        let outcome =
+            queue.lane.counted(move |native| B::launch_plain(native, launch, wait, want))?;
         Some(hand_over(queue, outcome, want, out))
     }
 
@@ -216,6 +222,7 @@ impl<B: Backend> Call<'_, B> {
     }
 
     /// So that it takes no room in the cache where most launches go straight.
+    #[cold]
     #[inline(never)]
     unsafe fn via_command_out_of_line(self) -> Option<Result> {
         // SAFETY: the same promise.

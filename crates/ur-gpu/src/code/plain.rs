@@ -55,6 +55,7 @@ pub fn launch(
         wait,
         want,
         // SAFETY: each argument has its parameter's size.
+        #[inline(always)]
         |stream| unsafe { function.launch(&shape, stream, arguments) },
         // SAFETY: as above.
         || unsafe { fingerprint(function, &shape, arguments) },
