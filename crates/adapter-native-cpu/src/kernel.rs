@@ -152,22 +152,7 @@ impl Compiled {
     }
 
     fn facts(&self) -> KernelFacts {
-        let source = self.source();
-        let sizes = |sizes: [u32; 3]| sizes.map(|size| size as usize);
-        let param = |arg: &ur_jit_client::Arg| match arg.kind {
-            ArgKind::Value | ArgKind::Aggregate => Param::Value(arg.size as usize),
-            ArgKind::Pointer => Param::Pointer,
-            ArgKind::Local => Param::Local,
-            ArgKind::Image => Param::Image,
-            ArgKind::Sampler => Param::Sampler,
-        };
-        KernelFacts {
-            params: Some(source.args.iter().map(param).collect()),
-            required_local_size: source.required_work_group_size.map(sizes),
-            required_sub_group_size: source.required_sub_group_size,
-            declared_max_local_size: source.max_work_group_size.map(sizes),
-            ..KernelFacts::default()
-        }
+        ur_jit_backend::kernel_facts(self.source())
     }
 }
 

@@ -1,9 +1,9 @@
 //! The compiler in UR's terms, for the backends that use it.
 
 use ur_core::abi::*;
-use ur_core::backend::Source;
+use ur_core::backend::{KernelFacts, Param, Source};
 use ur_core::{Error, Info, Result};
-use ur_jit_client::{ErrorKind, Program};
+use ur_jit_client::{Arg, ArgKind, ErrorKind, Kernel, Program};
 
 /// The OpenCL extensions whose SPIR-V we run. SYCL derives a device's aspects from these.
 pub const EXTENSIONS: &str = "cl_khr_il_program cl_khr_fp16 cl_khr_fp64 cl_khr_byte_addressable_store \
@@ -71,4 +71,23 @@ pub fn device_info(key: ur_device_info_t) -> Option<Info> {
         | UR_DEVICE_INFO_ATOMIC_FENCE_SCOPE_CAPABILITIES => SCOPES.into(),
         _ => return None,
     })
+}
+
+/// What core checks a launch of this kernel against.
+pub fn kernel_facts(kernel: &Kernel) -> KernelFacts {
+    let sizes = |sizes: [u32; 3]| sizes.map(|size| size as usize);
+    let param = |arg: &Arg| match arg.kind {
+        ArgKind::Value | ArgKind::Aggregate => Param::Value(arg.size as usize),
+        ArgKind::Pointer => Param::Pointer,
+        ArgKind::Local => Param::Local,
+        ArgKind::Image => Param::Image,
+        ArgKind::Sampler => Param::Sampler,
+    };
+    KernelFacts {
+        params: Some(kernel.args.iter().map(param).collect()),
+        required_local_size: kernel.required_work_group_size.map(sizes),
+        required_sub_group_size: kernel.required_sub_group_size,
+        declared_max_local_size: kernel.max_work_group_size.map(sizes),
+        ..KernelFacts::default()
+    }
 }

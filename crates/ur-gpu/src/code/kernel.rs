@@ -7,7 +7,6 @@ use once_cell::sync::OnceCell;
 use ur_abi::*;
 use ur_core::backend::{self, KernelArg, KernelFacts, KernelResources, Metadata, Param, Range};
 use ur_core::{Backend, Result, bail, ensure, error};
-use ur_jit_client::ArgKind;
 use ur_jit_client::gpu::{self, Hidden, Indexing};
 
 use super::geometry::Limits;
@@ -95,21 +94,7 @@ impl Kernel {
             UR_RESULT_ERROR_PROGRAM_BUILD_FAILURE,
             "the compiled kernel {name:?} has other parameters than its source"
         );
-        let parameter = |argument: &ur_jit_client::Arg| match argument.kind {
-            ArgKind::Value | ArgKind::Aggregate => Param::Value(argument.size as usize),
-            ArgKind::Pointer => Param::Pointer,
-            ArgKind::Local => Param::Local,
-            ArgKind::Image => Param::Image,
-            ArgKind::Sampler => Param::Sampler,
-        };
-        let widen = |size: [u32; 3]| size.map(|extent| extent as usize);
-        let facts = KernelFacts {
-            params: Some(described.args.iter().map(parameter).collect()),
-            required_local_size: described.required_work_group_size.map(widen),
-            required_sub_group_size: described.required_sub_group_size,
-            declared_max_local_size: described.max_work_group_size.map(widen),
-            ..KernelFacts::default()
-        };
+        let facts = ur_jit_backend::kernel_facts(described);
         let (limits, other) = (
             plain.function.limits,
             Other::Spirv { linked: linked.clone(), index, general: OnceCell::new() },
