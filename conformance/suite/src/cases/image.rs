@@ -164,6 +164,9 @@ fn misuse_is_refused(t: &Fixture) -> Outcome {
     for width in [0, 1 << 40] {
         try_create(t, &description(UR_MEM_TYPE_IMAGE2D, [width, 4, 1]), null_mut()).fails();
     }
+    // Its last pixel lies just short of the end of the address space.
+    let deep = description(UR_MEM_TYPE_IMAGE3D, [1, 1, 2]);
+    try_create(t, &ur_image_desc_t { slicePitch: usize::MAX - 63, ..deep }, null_mut()).fails();
     read(t, &t.context.buffer(256)?, [0; 3], [1; 3]).fails();
     t.perform(Command::FillBuffer(&image, 0, &[1], 4)).fails();
     Ok(())
