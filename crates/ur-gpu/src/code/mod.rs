@@ -11,6 +11,8 @@ pub mod plain;
 mod ptx;
 
 pub use geometry::{MAX_BLOCK, MAX_GRID};
+#[cfg(test)]
+pub use image::Entry;
 pub use image::Image;
 pub use kernel::Kernel;
 pub use launch::{Arguments, Launch};

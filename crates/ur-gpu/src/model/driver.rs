@@ -29,6 +29,10 @@ pub struct World {
     /// By command, those that must have run before it.
     pub needs: BTreeMap<usize, Vec<usize>>,
     pub ran: BTreeSet<usize>,
+    /// How many launches have reached a stream. Each is the command of its number.
+    pub launches: usize,
+    /// The launches of the graph that is being captured.
+    captured: Option<usize>,
     /// How many more calls that add to a stream may fail.
     pub faults: usize,
     /// A panic could not leave a driver's function.
@@ -86,6 +90,11 @@ impl World {
         0
     }
 
+    fn launch(&mut self, stream: Stream) {
+        self.launches += 1;
+        self.push(stream, Step::Run(self.launches - 1));
+    }
+
     fn push(&mut self, stream: Stream, step: Step) {
         self.streams[stream.0 - 1].0.push(step);
         if thread_rng().gen_bool(0.2) {
@@ -125,6 +134,8 @@ macro_rules! modelled {
 modelled! {
     device_name() => 0;
     device_memory() => 0;
+    device_attribute(value: &mut i32) => set(value, 1024);
+    function_attribute(value: &mut i32) => set(value, 1024);
     context_retain(context: &mut Context) => set(context, Context(1));
     context_get(context: &mut Context) => set(context, Context(1));
     context_synchronize() |world| => {
@@ -150,6 +161,20 @@ modelled! {
     event_synchronize(event: Event) |world| => {
         world.events[event.0].map_or(0, |at| world.reach(at))
     };
+    launch(_: Function, _: u32, _: u32, _: u32, _: u32, _: u32, _: u32, _: u32, stream: Stream) |world| => {
+        match &mut world.captured {
+            Some(count) => set(count, *count + 1),
+            None => world.unless_failing(|world| world.launch(stream)),
+        }
+    };
+    capture_begin() |world| => set(&mut world.captured, Some(0));
+    capture_end(_: Stream, graph: &mut Graph) |world| => {
+        set(graph, Graph(world.captured.take().unwrap_or(0)))
+    };
+    graph_instantiate(executable: &mut GraphExec, graph: Graph) => set(executable, GraphExec(graph.0));
+    graph_launch(executable: GraphExec, stream: Stream) |world| => world.unless_failing(|world| {
+        (0..executable.0).for_each(|_| world.launch(stream));
+    });
     set_8(command: Address, _: u8, _: usize, stream: Stream) |world| => {
         world.unless_failing(|world| world.push(stream, Step::Run(command)))
     };
@@ -191,6 +216,10 @@ impl Driver for Model {
         Ok(String::new())
     }
 
+    fn attribute_key(&self, _: Attribute) -> Option<i32> {
+        Some(0)
+    }
+
     fn open(_: &libloading::Library) -> Result<Self> {
         Ok(Self)
     }
@@ -201,7 +230,6 @@ impl Driver for Model {
 
     unused! {
         [] version(i32) -> (u32, u32);
-        [] attribute_key(Attribute) -> Option<i32>;
         [] set_peer_access((Ordinal, Context), bool) -> Result;
         [] native_atomics_key() -> u32;
         [] stream_context(Stream) -> Result<Context>;

@@ -1,6 +1,7 @@
 //! Model-checks queues, lanes and events: shuttle runs them on a model of a driver under many
 //! seeded interleavings, and reports a deadlock as a failure.
 
+mod batches;
 mod driver;
 pub mod sync;
 
@@ -28,6 +29,10 @@ const OUT_OF_ORDER: u32 = UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE;
 
 /// Runs `scenario` on a new device each time.
 fn check(scenario: fn(&Context)) {
+    check_runs(RUNS, scenario);
+}
+
+fn check_runs(runs: usize, scenario: fn(&Context)) {
     driver::install();
     let run = move || {
         WORLD.take();
@@ -38,8 +43,8 @@ fn check(scenario: fn(&Context)) {
     let mut config = Config::new();
     config.stack_size = 256 << 10;
     config.failure_persistence = shuttle::FailurePersistence::None;
-    Runner::new(RandomScheduler::new_from_seed(1, RUNS / 2), config.clone()).run(run);
-    Runner::new(PctScheduler::new_from_seed(1, 4, RUNS / 2), config).run(run);
+    Runner::new(RandomScheduler::new_from_seed(1, runs / 2), config.clone()).run(run);
+    Runner::new(PctScheduler::new_from_seed(1, 4, runs / 2), config).run(run);
 }
 
 fn world<T>(work: impl FnOnce(&mut World) -> T) -> T {
@@ -206,6 +211,25 @@ fn threads_that_share_queues_and_events_keep_every_order() {
         drop(queues);
         let promises = shared.0.into_inner().unwrap();
         assert!(promises.iter().all(|promise| promise.event.poll().unwrap()));
+    });
+}
+
+#[test]
+fn barriers_hold_across_the_lanes_of_a_shared_queue() {
+    check(|context| {
+        let queue = queue(context, &[OUT_OF_ORDER]);
+        let work = || {
+            let mut user = User::new(&queue);
+            for _ in 0..5 {
+                user.submit(pick(&[Long, Long, Straight, HostTask, Barrier]), None).unwrap();
+            }
+            user.submit(Marker, None).unwrap().unwrap().wait();
+        };
+        thread::scope(|scope| {
+            scope.spawn(work);
+            work();
+        });
+        queue.0.finish().unwrap();
     });
 }
 

@@ -6,9 +6,10 @@ mod event;
 mod lane;
 mod monitor;
 mod pools;
+mod spread;
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering::{Acquire, Release};
+use std::sync::atomic::Ordering::Acquire;
 
 use smallvec::SmallVec;
 use ur_abi::*;
@@ -27,8 +28,7 @@ use crate::sync::Mutex;
 use crate::sync::atomic::AtomicBool;
 use lane::Lane;
 use pools::{StreamKind, destroy_stream};
-
-const MOST_LANES: usize = 16;
+use spread::{MOST_LANES, Spread};
 
 pub struct Queue {
     pub device: &'static Device,
@@ -58,22 +58,6 @@ pub enum Order {
     Free,
     AfterAll,
     Barrier,
-}
-
-struct Spread {
-    members: Vec<Member>,
-    /// The leases of all but the first.
-    leases: Vec<Lease>,
-    current: usize,
-    host_turn: Arc<Mutex<()>>,
-    barrier: Option<Event>,
-}
-
-struct Member {
-    lane: &'static Lane,
-    follows_barrier: bool,
-    /// Its position when the last barrier was set.
-    joined: u64,
 }
 
 impl Lease {
@@ -112,16 +96,8 @@ impl Queue {
         }
         let kind = StreamKind::of(flags);
         let first = Lease::pooled(device, kind, is_batched)?;
-        let spread = (flags & UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE != 0).then(|| {
-            let members = vec![Member { lane: first.lane, follows_barrier: true, joined: 0 }];
-            Mutex::new(Spread {
-                members,
-                leases: Vec::new(),
-                current: 0,
-                host_turn: Arc::default(),
-                barrier: None,
-            })
-        });
+        let spread = (flags & UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE != 0)
+            .then(|| Mutex::new(Spread::new(first.lane)));
         Ok(Self { device, devices, kind, first, spread, has_spread: false.into() })
     }
 
@@ -232,7 +208,7 @@ impl Queue {
 
     fn lanes(&self) -> SmallVec<[&'static Lane; MOST_LANES]> {
         match &self.spread {
-            Some(spread) => spread.lock().members.iter().map(|member| member.lane).collect(),
+            Some(spread) => spread.lock().lanes().collect(),
             None => SmallVec::from_slice(&[self.first.lane]),
         }
     }
@@ -244,8 +220,7 @@ impl Queue {
     pub fn finish(&self) -> Result {
         let outcome = self.lanes().iter().map(|lane| lane.finish()).fold(Ok(()), Result::and);
         if let Some(spread) = self.spread.as_ref().filter(|_| outcome.is_err()) {
-            // The failure is reported now, so later commands no longer inherit it.
-            spread.lock().barrier.take_if(|barrier| barrier.is_known_complete().is_err());
+            spread.lock().forget_failure();
         }
         self.device.collect();
         outcome
@@ -258,9 +233,7 @@ impl Queue {
     /// The first lane's stream, which comes after all that the queue holds now.
     pub fn native(&self) -> Result<Stream> {
         if let Some(spread) = &self.spread {
-            let mut spread = spread.lock();
-            spread.current = 0;
-            spread.join(Order::AfterAll, &[], Want::NoEvent)?;
+            spread.lock().join_in_first()?;
         }
         self.first.lane.expose()
     }
@@ -268,78 +241,5 @@ impl Queue {
     /// What [`Self::native`] has returned.
     pub fn exposed_stream(&self) -> Stream {
         self.first.lane.state.lock().stream
-    }
-}
-
-impl Spread {
-    /// Picks the lane in which a command waits least for work that it does not depend on.
-    #[inline]
-    fn choose(&mut self, queue: &Queue, waits: &[&Event]) -> Result<&'static Lane> {
-        let places = waits.iter().copied().chain(&self.barrier).filter_map(Event::place);
-        let mut places = places.filter(|(lane, position)| lane.is_clear_after(*position));
-        let after_dependency = places.find_map(|(lane, _)| {
-            self.members.iter().position(|member| std::ptr::eq(member.lane, lane))
-        });
-        let clear = || self.members.iter().position(|member| member.lane.is_clear_after(0));
-        self.current = match after_dependency.or_else(clear) {
-            Some(index) => index,
-            None => self.next_lane(queue)?,
-        };
-        let member = &mut self.members[self.current];
-        if let (false, Some(barrier)) = (member.follows_barrier, &self.barrier) {
-            member.lane.submit(Work::Nothing, &[barrier], Want::NoEvent)?;
-        }
-        member.follows_barrier = true;
-        Ok(member.lane)
-    }
-
-    /// Every lane may be busy: takes the one used longest ago, or a new one.
-    fn next_lane(&mut self, queue: &Queue) -> Result<usize> {
-        let count = self.members.len();
-        let mut rotation = (1..=count).map(|step| (self.current + step) % count);
-        let oldest = (self.current + 1) % count;
-        if count == MOST_LANES {
-            return Ok(rotation
-                .find(|&index| !self.members[index].lane.has_backlog())
-                .unwrap_or(oldest));
-        }
-        if self.members[oldest].lane.is_idle_now() {
-            return Ok(oldest);
-        }
-        let lease = Lease::pooled(queue.device, queue.kind, false)?;
-        self.members.push(Member { lane: lease.lane, follows_barrier: false, joined: 0 });
-        self.leases.push(lease);
-        queue.has_spread.store(true, Release);
-        Ok(count)
-    }
-
-    /// Makes the current lane wait for all the others.
-    fn join(&mut self, order: Order, waits: &[&Event], want: Want) -> Result<Option<Event>> {
-        let lane = self.members[self.current].lane;
-        let mut tails = Vec::new();
-        for (index, member) in self.members.iter().enumerate() {
-            if index != self.current {
-                tails.extend(member.lane.tail(member.joined)?.map(|tail| (index, tail)));
-            }
-        }
-        let earlier = tails.iter().map(|(_, tail)| tail).chain(&self.barrier);
-        let waits: SmallVec<[&Event; 4]> = waits.iter().copied().chain(earlier).collect();
-        let is_barrier = order == Order::Barrier;
-        let event = lane.submit(
-            Work::Nothing,
-            &waits,
-            if is_barrier { want.max(Want::Event) } else { want },
-        )?;
-        drop(waits);
-        if is_barrier {
-            for (index, tail) in tails {
-                self.members[index].joined = tail.place().map_or(0, |(_, position)| position);
-            }
-            self.members
-                .iter_mut()
-                .for_each(|member| member.follows_barrier = std::ptr::eq(member.lane, lane));
-            self.barrier = event.clone();
-        }
-        Ok(event.filter(|_| want != Want::NoEvent))
     }
 }

@@ -59,7 +59,12 @@ pub fn on_completion(event: &Event, notify: Notify) -> Result {
 
 /// A batched queue has called [`start`].
 pub fn watch_batch(lane: &'static Lane) {
-    _ = send(Request::Batch(lane));
+    if cfg!(test) {
+        // A model cannot have a thread that never ends.
+        crate::sync::thread::spawn(move || while lane.tend_batch() {});
+    } else {
+        _ = send(Request::Batch(lane));
+    }
 }
 
 #[derive(Default)]
