@@ -66,6 +66,8 @@ impl Widener<'_> {
         if self.is_full() {
             b.count(b.i64(self.lanes() as i64), 1, run);
         } else {
+            // Idle lanes never count, but a memory checker cannot always tell.
+            slots.iter().for_each(|&slot| _ = b.store(slot.allocated_type().zero(), slot));
             b.repeat(b.resize(self.bits(self.mask), self.lanes().max(64) as u32, false), |left| {
                 run(b.resize(b.intrinsic("llvm.cttz", &[left, b.bool(true)]), 64, false));
                 let left = b.and(left, b.sub(left, left.ty().int(1)));

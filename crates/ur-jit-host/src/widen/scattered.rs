@@ -50,11 +50,9 @@ impl Widener<'_> {
         if !self.is_full() {
             // Sending idle lanes to a spare place costs less than branching on each.
             let (b, all) = (&self.b, self.vector(access.address));
-            let spare = b.cast(
-                LLVMAddrSpaceCast,
-                self.temporary(access.ty.vector(self.lanes())),
-                access.address.ty(),
-            );
+            let spare = self.temporary(access.ty.vector(self.lanes()));
+            b.store(access.ty.zero(), spare);
+            let spare = b.cast(LLVMAddrSpaceCast, spare, access.address.ty());
             let slot = self.spill(b.select(self.mask, all, b.splat(spare, self.lanes())));
             return (0..count)
                 .map(|lane| self.reload(slot, spare.ty(), b.i64(lane as i64)))
