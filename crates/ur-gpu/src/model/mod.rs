@@ -36,6 +36,8 @@ fn check_runs(runs: usize, scenario: fn(&Context)) {
     driver::install();
     let run = move || {
         WORLD.take();
+        // One scheduler refuses a scenario whose first run happens to start no thread.
+        thread::spawn(|| ());
         let device = &*Box::leak(Box::new(Device::new(0, (0, 0)).unwrap()));
         scenario(&Context::new(&[&device]));
         assert_eq!(world(|world| world.violations.join("; ")), "");
