@@ -14,7 +14,8 @@ use crate::shell::{INTEL_OPENCL, SIMULATED_GPUS, Shell, source};
 
 /// The checkout as a reader has it, with the environment of `cargo xtask test` active.
 const CHECKOUT: &str = r#"
-    ln -s $SOURCE/{docs,crates} .; mkdir target; ln -s $UR target/dist; ln -s $ONEAPI target/oneapi"#;
+    ln -s $SOURCE/{docs,crates,Cargo.lock} .
+    mkdir target; ln -s $UR target/dist; ln -s $ONEAPI target/oneapi"#;
 
 fn is_in_examples(excerpt: &str, folder: &Path) -> bool {
     folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).any(|path| match path.is_dir() {
