@@ -170,7 +170,7 @@ impl Backend for OpenCl {
     }
 
     fn check_binary(context: &Arc<Context>, device: usize, binary: &[u8]) -> Result {
-        Module::from_binary(context, device, binary).map(drop)
+        Module::check_binary(context, device, binary)
     }
 
     fn build(

@@ -6,6 +6,7 @@
 
 mod cache;
 mod compiler;
+mod format;
 pub mod gpu;
 mod messages;
 mod options;
@@ -17,6 +18,7 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;
 
 pub use compiler::{compiler_available, load_compiler};
+pub use format::Format;
 pub use options::Options;
 pub use program::{Executable, Program};
 pub use protocol::{Code, Target};

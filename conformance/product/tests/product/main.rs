@@ -12,4 +12,5 @@ mod native_cpu;
 mod perfetto;
 mod print;
 mod shell;
+mod stored;
 mod trace;

@@ -1,13 +1,16 @@
 //! Builds and links programs, one `cl_program` for each device.
 
+mod saved;
+
 use crate::context::Context;
 use crate::driver::*;
+use saved::{Part, Saved};
 use std::collections::{BTreeMap, HashMap};
 use std::ptr::{null, null_mut};
 use std::sync::{Arc, OnceLock};
 use ur_abi::*;
 use ur_core::backend::{Address, Import, Region, Source, Space, Stage};
-use ur_core::{Result, bail, ensure, error};
+use ur_core::{Result, bail, ensure, error, try_concat};
 use ur_spirv::{Linked, Specialised};
 
 const SPIRV_MAGIC: [u8; 4] = 0x0723_0203_u32.to_le_bytes();
@@ -16,36 +19,28 @@ pub struct Module {
     pub object: Object<Module>,
     pub context: Arc<Context>,
     pub device: usize,
-    /// How to compile it again, if it is an executable built from SPIR-V: OpenCL links no executables.
-    recipe: Option<Recipe>,
-    /// The SPIR-V that it is made of, as far as our own reader takes it.
-    sources: Vec<Specialised>,
+    stage: Stage,
+    /// The SPIR-V that it is made of; empty if any of it came as a driver's binary.
+    parts: Vec<Part>,
     declared: OnceLock<HashMap<String, ur_spirv::Kernel>>,
 }
 
-struct Recipe {
-    il: Vec<u8>,
-    constants: BTreeMap<u32, Vec<u8>>,
-    options: String,
-}
-
 impl Module {
-    fn adopt(context: &Arc<Context>, device: usize, raw: Raw) -> Self {
-        let (recipe, sources, declared) = Default::default();
-        Self {
-            object: Object::adopt(raw),
-            context: context.clone(),
-            device,
-            recipe,
-            sources,
-            declared,
-        }
+    fn adopt(context: &Arc<Context>, device: usize, raw: Raw, stage: Stage) -> Self {
+        let (parts, declared) = Default::default();
+        let (object, context) = (Object::adopt(raw), context.clone());
+        Self { object, context, device, stage, parts, declared }
     }
 
-    /// `None` for a binary, and for SPIR-V with features that only the driver knows.
+    /// `None` for a driver's binary, and for SPIR-V with features that only the driver knows.
     pub fn declared_kernel(&self, name: &str) -> Option<&ur_spirv::Kernel> {
+        let source = |part: &Part| {
+            let module = Arc::new(ur_spirv::Module::parse(&part.il).ok()?);
+            Some(Specialised { module, constants: part.constants.clone() })
+        };
         let read = || {
-            let linked = Linked::new(&self.sources).ok();
+            let sources: Vec<_> = self.parts.iter().filter_map(source).collect();
+            let linked = Linked::new(&sources).ok();
             let kernels = linked.iter().flat_map(Linked::kernels);
             kernels.map(|kernel| (kernel.name.clone(), kernel.clone())).collect()
         };
@@ -75,9 +70,7 @@ impl Module {
             let raw = unsafe { create(context.raw(), bytes, size, &mut status) };
             check("clCreateProgramWithILKHR", status).map(|()| raw)
         };
-        let mut module = Self::adopt(context, device, raw.map_err(as_invalid_binary)?);
-        let source = |read| Specialised { module: Arc::new(read), constants: constants.clone() };
-        module.sources.extend(ur_spirv::Module::parse(il).map(source));
+        let module = Self::adopt(context, device, raw.map_err(as_invalid_binary)?, Stage::Object);
         for (id, value) in constants {
             let (program, bytes) = (module.object.raw(), value.as_ptr().cast());
             call!(clSetProgramSpecializationConstant(program, *id, value.len(), bytes))?;
@@ -85,19 +78,27 @@ impl Module {
         Ok(module)
     }
 
-    pub fn from_binary(context: &Arc<Context>, device: usize, binary: &[u8]) -> Result<Self> {
-        if binary.starts_with(&SPIRV_MAGIC) {
-            return Self::from_il(context, device, binary, &BTreeMap::new());
+    fn from_binary(context: &Arc<Context>, device: usize, binary: &[u8]) -> Result<Self> {
+        let target = &context.devices[device];
+        let create = |binary: &[u8]| {
+            let (raw, size, bytes) = (target.raw(), binary.len(), binary.as_ptr());
+            create!(clCreateProgramWithBinary(context.raw(), 1, &raw, &size, &bytes, null_mut()))
+        };
+        let raw = create(binary).or_else(|error| {
+            saved::intel_bitcode(binary).filter(|_| target.is_intel_cpu).map_or(Err(error), create)
+        });
+        Ok(Self::adopt(context, device, raw.map_err(as_invalid_binary)?, Stage::Object))
+    }
+
+    pub fn check_binary(context: &Arc<Context>, device: usize, binary: &[u8]) -> Result {
+        match Saved::read(binary)? {
+            Some(_) if context.devices[device].takes_spirv() => Ok(()),
+            Some(_) => bail!(UR_RESULT_ERROR_INVALID_BINARY, "this driver takes no SPIR-V"),
+            None if binary.starts_with(&SPIRV_MAGIC) => {
+                Self::from_il(context, device, binary, &BTreeMap::new()).map(drop)
+            }
+            None => Self::from_binary(context, device, binary).map(drop),
         }
-        let raw = create!(clCreateProgramWithBinary(
-            context.raw(),
-            1,
-            &context.devices[device].raw(),
-            &binary.len(),
-            &binary.as_ptr(),
-            null_mut(),
-        ));
-        Ok(Self::adopt(context, device, raw.map_err(as_invalid_binary)?))
     }
 
     pub fn build(
@@ -108,24 +109,65 @@ impl Module {
         options: &str,
         log: &mut String,
     ) -> Result<Self> {
-        let (mut module, is_compiled) = match source {
-            Source::Il(il, constants) => (Self::from_il(context, device, il, constants)?, false),
+        let (il, constants) = match source {
+            Source::Il(il, constants) => (il, constants.clone()),
+            Source::Binary(il, _) if il.starts_with(&SPIRV_MAGIC) => (il, BTreeMap::new()),
             Source::Binary(binary, _) => {
-                (Self::from_binary(context, device, binary)?, !binary.starts_with(&SPIRV_MAGIC))
+                return match (Saved::read(binary)?, stage) {
+                    (Some(saved), _) => Self::restore(context, device, saved, stage, log),
+                    (None, Stage::Object) => Self::from_binary(context, device, binary),
+                    _ => Self::from_binary(context, device, binary)?.advance(stage, options, log),
+                };
             }
         };
-        if let (Source::Il(il, constants), Stage::Executable) = (source, stage) {
-            let (il, constants, options) = (il.to_vec(), constants.clone(), options.into());
-            module.recipe = Some(Recipe { il, constants, options });
+        let part = Part { il: try_concat(&[il])?, constants, options: options.into() };
+        Self::from_part(context, device, part, stage, log)
+    }
+
+    fn from_part(
+        context: &Arc<Context>,
+        device: usize,
+        part: Part,
+        stage: Stage,
+        log: &mut String,
+    ) -> Result<Self> {
+        let module = Self::from_il(context, device, &part.il, &part.constants)?;
+        let module = module.advance(stage, &part.options, log)?;
+        Ok(Self { parts: vec![part], ..module })
+    }
+
+    /// Takes the driver's executable if it still serves, and else compiles the SPIR-V again.
+    fn restore(
+        context: &Arc<Context>,
+        device: usize,
+        Saved { native, mut parts }: Saved,
+        stage: Stage,
+        log: &mut String,
+    ) -> Result<Self> {
+        if stage == Stage::Executable && !native.is_empty() {
+            let module = Self::from_binary(context, device, native);
+            match module.and_then(|module| module.advance(stage, "", &mut String::new())) {
+                Ok(module) => return Ok(Self { parts, ..module }),
+                Err(error) => tracing::info!("compiling a saved binary again, since {error}"),
+            }
         }
-        let (program, target) = (module.object.raw(), module.raw_device());
+        if parts.len() == 1 {
+            return Self::from_part(context, device, parts.remove(0), stage, log);
+        }
+        let compile = |part| Self::from_part(context, device, part, Stage::Object, log);
+        let objects = parts.into_iter().map(compile).collect::<Result<Vec<_>>>()?;
+        Self::link(context, device, &objects.iter().collect::<Vec<_>>(), stage, "", log)
+    }
+
+    /// Compiles or builds it.
+    fn advance(self, stage: Stage, options: &str, log: &mut String) -> Result<Self> {
+        let (program, target) = (self.object.raw(), self.raw_device());
         let options = c_string(options)?;
         let options = options.as_ptr();
         let result = match stage {
             Stage::Executable => {
                 call!(clBuildProgram(program, 1, &target, options, None, null_mut()))
             }
-            Stage::Object if is_compiled => Ok(()),
             Stage::Object => call!(clCompileProgram(
                 program,
                 1,
@@ -138,8 +180,8 @@ impl Module {
                 null_mut()
             )),
         };
-        log.push_str(&module.log());
-        result.map(|()| module)
+        log.push_str(&self.log());
+        result.map(|()| Self { stage, ..self })
     }
 
     pub fn link(
@@ -157,13 +199,15 @@ impl Module {
         let mut recompiled = Vec::new();
         let mut inputs = Vec::new();
         for module in modules {
-            if let Some(Recipe { il, constants, options }) = &module.recipe {
-                let source = Source::Il(il, constants);
-                let object = Self::build(context, device, source, Stage::Object, options, log)?;
+            if module.stage == Stage::Object || module.parts.is_empty() {
+                inputs.push(module.object.raw());
+                continue;
+            }
+            // OpenCL links no executables.
+            for part in &module.parts {
+                let object = Self::from_part(context, device, part.clone(), Stage::Object, log)?;
                 inputs.push(object.object.raw());
                 recompiled.push(object);
-            } else {
-                inputs.push(module.object.raw());
             }
         }
         let mut status = CL_SUCCESS;
@@ -179,11 +223,13 @@ impl Module {
             null_mut(),
             &mut status,
         ))?;
-        let module = (!raw.is_null()).then(|| Self::adopt(context, device, raw));
+        let module = (!raw.is_null()).then(|| Self::adopt(context, device, raw, stage));
         log.extend(module.as_ref().map(Self::log));
         match module {
             Some(mut module) if status == CL_SUCCESS => {
-                module.sources = modules.iter().flat_map(|part| part.sources.clone()).collect();
+                if modules.iter().all(|input| !input.parts.is_empty()) {
+                    module.parts = modules.iter().flat_map(|input| input.parts.clone()).collect();
+                }
                 Ok(module)
             }
             _ => Err(with_code(UR_RESULT_ERROR_PROGRAM_LINK_FAILURE, failure("linking", status))),
@@ -202,7 +248,7 @@ impl Module {
             }
             let module = |(device, stage)| {
                 call!(clRetainProgram(raw))?;
-                Ok((device, Self::adopt(context, device, raw), stage))
+                Ok((device, Self::adopt(context, device, raw, stage), stage))
             };
             built.into_iter().map(module).collect()
         })
@@ -215,6 +261,14 @@ impl Module {
     }
 
     pub fn binary(&self) -> Result<Vec<u8>> {
+        if self.parts.is_empty() {
+            return self.drivers_binary();
+        }
+        let native = if self.stage == Stage::Executable { self.drivers_binary()? } else { vec![] };
+        Ok(Saved { native: &native, parts: self.parts.clone() }.write())
+    }
+
+    fn drivers_binary(&self) -> Result<Vec<u8>> {
         let raw = self.object.raw();
         let devices = query!(clGetProgramInfo(raw, CL_PROGRAM_DEVICES)).list::<usize>()?;
         let sizes = query!(clGetProgramInfo(raw, CL_PROGRAM_BINARY_SIZES)).list::<usize>()?;
