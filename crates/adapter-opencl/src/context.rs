@@ -18,6 +18,7 @@ pub struct Context {
     pub devices: Vec<Device>,
     /// What all of the devices share.
     pub usm: Usm,
+    pub is_intel_cpu: bool,
     pub svm: Mutex<SvmAllocations>,
     pub spare_queues: SpareQueues,
     frees: AtomicU64,
@@ -61,8 +62,9 @@ impl Context {
             (Usm::None, usm) | (usm, Usm::None) => usm,
         });
         let usm = usm.unwrap_or(Usm::None);
+        let is_intel_cpu = devices.iter().all(|device| device.is_intel_cpu);
         let (svm, spare_queues, frees, is_shared) = Default::default();
-        Arc::new(Self { object, devices, usm, svm, spare_queues, frees, is_shared })
+        Arc::new(Self { object, devices, usm, is_intel_cpu, svm, spare_queues, frees, is_shared })
     }
 
     pub fn export(&self) -> ur_native_handle_t {

@@ -30,7 +30,7 @@ impl Event {
             first,
             last,
             context: context.raw() as usize,
-            is_intel_cpu: context.devices.iter().any(|device| device.is_intel_cpu),
+            is_intel_cpu: context.is_intel_cpu,
             is_complete: false.into(),
         }))
     }

@@ -13,14 +13,14 @@ use ur_core::Result;
 const RETRY: Duration = Duration::from_millis(5);
 const GRACE: Duration = Duration::from_secs(2);
 
-static TURN: Mutex<()> = Mutex::new(());
+pub(crate) static TURN: Mutex<()> = Mutex::new(());
 static LINGERING: Mutex<VecDeque<(Instant, Object<Queue>)>> = Mutex::new(VecDeque::new());
 
 /// The right to wait inside the driver, if no other thread has it.
 ///
 /// The first thread that waits there helps to run commands. A second one's wait is handed to a
 /// worker, which may start it in the middle of the very task that it waits for.
-pub fn turn() -> Option<MutexGuard<'static, ()>> {
+fn turn() -> Option<MutexGuard<'static, ()>> {
     TURN.try_lock()
 }
 
@@ -39,6 +39,22 @@ pub fn wait(event: &Object<Event>) -> Result<cl_int> {
         if let Some(status) = in_turn() {
             return status;
         }
+    }
+}
+
+/// Waits for a whole queue: by `finish` in the [`turn`], and else for a `marker` at its end.
+pub fn finish(finish: impl Fn() -> Result, marker: impl Fn() -> Result<Event>) -> Result {
+    let mut outcome = Ok(());
+    loop {
+        if let Some(_turn) = turn() {
+            return finish().and(outcome);
+        }
+        // A marker fails as soon as one of the commands does, while others may still run.
+        match marker()?.wait() {
+            Ok(()) => return outcome,
+            failure => outcome = outcome.and(failure),
+        }
+        std::thread::sleep(RETRY);
     }
 }
 

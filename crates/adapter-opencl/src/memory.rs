@@ -2,6 +2,7 @@
 
 use crate::context::Context;
 use crate::driver::*;
+use crate::queue::AT_ONCE_BYTES;
 use std::ptr::null_mut;
 use ur_abi::*;
 use ur_core::backend::{Address, ImageShape, Import};
@@ -11,6 +12,9 @@ use ur_core::{Result, error};
 pub enum Memory {}
 /// Names `cl_sampler` in [`Object`].
 pub enum Sampler {}
+
+/// Intel's CPU runtime works on host memory of this alignment itself, and not on a copy.
+const IN_PLACE: usize = 128;
 
 const ACCESS: [(u32, cl_mem_flags); 3] = [
     (UR_MEM_FLAG_READ_WRITE, CL_MEM_READ_WRITE),
@@ -30,8 +34,39 @@ fn memory_flags(flags: ur_mem_flags_t) -> cl_mem_flags {
 
 impl Object<Memory> {
     pub fn buffer(context: &Context, flags: u32, size: usize, host: Address) -> Result<Self> {
-        create!(clCreateBuffer(context.raw(), memory_flags(flags), size, host as Raw))
-            .map(Self::adopt)
+        let create = |flags, host: Raw| {
+            create!(clCreateBuffer(context.raw(), memory_flags(flags), size, host)).map(Self::adopt)
+        };
+        if !context.is_intel_cpu || size > AT_ONCE_BYTES || translate_bits(flags, STORAGE) != 0 {
+            return create(flags, host as Raw);
+        }
+        // A small buffer lives in memory of ours, so that a transfer can do without the driver.
+        unsafe extern "C" fn free(_: Raw, storage: Raw) {
+            // SAFETY: it came from `aligned_alloc`, and its buffer is gone or was never given out.
+            unsafe { libc::free(storage) }
+        }
+        // SAFETY: the size is a multiple of the alignment.
+        let storage = unsafe { libc::aligned_alloc(IN_PLACE, size.next_multiple_of(IN_PLACE)) };
+        if storage.is_null() {
+            return create(flags, null_mut());
+        }
+        let buffer = create(flags | UR_MEM_FLAG_USE_HOST_POINTER, storage).and_then(|buffer| {
+            call!(clSetMemObjectDestructorCallback(buffer.raw(), Some(free), storage))?;
+            Ok(buffer)
+        });
+        // SAFETY: the driver has not taken the callback.
+        buffer.inspect_err(|_| unsafe { free(null_mut(), storage) })
+    }
+
+    /// Where the driver keeps a buffer's bytes, if that is known.
+    pub fn storage(&self, context: &Context) -> Option<Address> {
+        let ask = |key| query!(clGetMemObjectInfo(self.raw(), key)).value::<Address>().ok();
+        // The runtime gives a wrong address for a sub-buffer.
+        if !context.is_intel_cpu || ask(CL_MEM_ASSOCIATED_MEMOBJECT)? != 0 {
+            return None;
+        }
+        let address = ask(CL_MEM_HOST_PTR)?;
+        (address != 0 && address.is_multiple_of(IN_PLACE)).then_some(address)
     }
 
     pub fn sub_buffer(&self, flags: ur_mem_flags_t, origin: usize, size: usize) -> Result<Self> {

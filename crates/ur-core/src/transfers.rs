@@ -36,6 +36,17 @@ pub fn check_box(origin: [usize; 3], extent: [usize; 3], own: [usize; 3]) -> Res
 }
 
 impl<B: Backend> Context<B> {
+    /// The application's side of a transfer of `extent` pixels of `shape`.
+    pub fn pixels_at<'a>(
+        &self,
+        (address, pitch): (Address, Pitch),
+        shape: &ImageShape,
+        extent: [usize; 3],
+    ) -> Result<ImageEnd<'a, B>> {
+        let bytes = span([0; 3], image::byte_extent(shape, extent), pitch)?;
+        Ok(ImageEnd::Host(address, self.space_of(address, bytes.end)?, pitch))
+    }
+
     /// `extent` pixels of `shape`, as a rectangular copy if images are linear.
     pub fn copy_image<'a>(
         &self,
@@ -49,9 +60,7 @@ impl<B: Backend> Context<B> {
         }
         let bytes = image::byte_extent(shape, extent);
         let end = |end| match end {
-            ImageEnd::Host(address, pitch) => {
-                Ok((self.end(Side::Pointer(address), span([0; 3], bytes, pitch)?)?, pitch))
-            }
+            ImageEnd::Host(address, space, pitch) => Ok((End::Pointer(address, space), pitch)),
             ImageEnd::<B>::Image(mem, origin) => {
                 let (bytes, pitch) =
                     (mem.image()?.bytes(origin, extent)?, mem.image()?.shape.pitch);

@@ -20,7 +20,7 @@ pub enum End<'a, B: Backend> {
 
 pub enum ImageEnd<'a, B: Backend> {
     Image(Held<'a, Mem<B>>, [usize; 3]),
-    Host(Address, Pitch),
+    Host(Address, Space, Pitch),
 }
 
 pub type NativeFunction = Arc<dyn Fn(ur_native_handle_t) + Send + Sync>;
@@ -88,14 +88,14 @@ impl<B: Backend> ImageEnd<'_, B> {
     fn place(&self) -> Result<ImagePlace<'_, B>> {
         Ok(match self {
             ImageEnd::Image(mem, origin) => ImagePlace::Image(mem.image()?.native()?, *origin),
-            ImageEnd::Host(address, pitch) => ImagePlace::Host(*address, *pitch),
+            ImageEnd::Host(address, space, pitch) => ImagePlace::Host(*address, *space, *pitch),
         })
     }
 
     fn owned(&self) -> ImageEnd<'static, B> {
         match self {
             ImageEnd::Image(mem, origin) => ImageEnd::Image(own(&**mem), *origin),
-            ImageEnd::Host(address, pitch) => ImageEnd::Host(*address, *pitch),
+            ImageEnd::Host(address, space, pitch) => ImageEnd::Host(*address, *space, *pitch),
         }
     }
 }

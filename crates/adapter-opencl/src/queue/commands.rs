@@ -13,10 +13,9 @@ use ur_core::backend::{Command, Launch};
 use ur_host_copy::Transfer;
 
 impl Steps<'_> {
-    pub fn command(&mut self, command: &Command<OpenCl>) -> Result {
-        if let Command::Copy { to, from, .. } | Command::CopyRect { to, from, .. } = command {
-            self.check_ends(to, from)?;
-        }
+    /// `on_host` is the same command as the host can do it, if it can.
+    pub fn command(&mut self, command: &Command<OpenCl>, on_host: Option<Transfer>) -> Result {
+        self.check_ends(command)?;
         self.does_work = matches!(
             command,
             Command::Launch(_)
@@ -25,9 +24,7 @@ impl Steps<'_> {
                 | Command::Fill { .. }
                 | Command::CopyImage { .. }
         );
-        let device = self.queue.device();
-        if device.is_host
-            && let Some(transfer) = Transfer::of(command, device.units.max(1))
+        if let Some(transfer) = on_host
             && (transfer.size() >= 2 * THREAD_BYTES || !is_quick_in_driver(command))
         {
             return self.transfer_on_host(transfer);

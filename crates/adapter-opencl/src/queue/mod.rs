@@ -16,6 +16,7 @@ use crate::driver::*;
 use crate::event::Event;
 use crate::intel_cpu;
 use crate::memory::Memory;
+pub use at_once::AT_ONCE_BYTES;
 use parking_lot::Mutex;
 use spare::Kind;
 pub use spare::SpareQueues;
@@ -26,6 +27,7 @@ use steps::{Steps, Timer};
 use ur_abi::*;
 use ur_core::backend::{Address, Command, Import, Want};
 use ur_core::{Result, error};
+use ur_host_copy::Transfer;
 
 const MARKER_TIME: Duration = Duration::from_millis(5);
 
@@ -129,9 +131,22 @@ impl Queue {
                 self.submit(&Command::Barrier, waits, Want::NoEvent)?;
             }
             enqueue(self.object.native());
-            return self.run(&[], want, |steps| steps.command(&Command::Marker));
+            return self.run(&[], want, |steps| steps.command(&Command::Marker, None));
         }
-        if want == Want::NoEvent && self.run_at_once(command, waits)? {
+        self.start(command, waits, want, want == Want::NoEvent)
+    }
+
+    /// With `may_end`, it may do the command itself, and then gives no event.
+    fn start(
+        &self,
+        command: &Command<OpenCl>,
+        waits: &[&Event],
+        want: Want,
+        may_end: bool,
+    ) -> Result<Option<Event>> {
+        let device = self.device();
+        let on_host = device.is_host.then(|| Transfer::of(command, device.units.max(1))).flatten();
+        if may_end && self.run_at_once(command, on_host.as_ref(), waits)? {
             return Ok(None);
         }
         if matches!(command, Command::Barrier | Command::Marker)
@@ -141,14 +156,15 @@ impl Queue {
         {
             return Ok((want == Want::Event).then_some(barrier));
         }
-        self.run(waits, want, |steps| steps.command(command))
+        self.run(waits, want, |steps| steps.command(command, on_host))
     }
 
     pub fn submit_and_wait(&self, command: &Command<OpenCl>, waits: &[&Event]) -> Result {
-        if self.run_at_once(command, waits)? {
-            return Ok(());
-        }
-        self.submit(command, waits, Want::Event)?.map_or(Ok(()), |event| event.wait())
+        let event = match command {
+            Command::Native(_) => self.submit(command, waits, Want::Event),
+            _ => self.start(command, waits, Want::Event, true),
+        };
+        event?.map_or(Ok(()), |event| event.wait())
     }
 
     /// The event of the barrier that the queue ends with, which serves for another one too.
@@ -224,13 +240,9 @@ impl Queue {
     pub fn finish(&self) -> Result {
         let submitted = self.state.lock().submitted;
         let finish = || call!(clFinish(self.object.raw()));
-        if !self.device().is_intel_cpu {
-            finish()?;
-        } else if let Some(_turn) = intel_cpu::turn() {
-            finish()?;
-        } else {
-            // A marker fails early if one of the commands does.
-            self.marker()?.wait().or_else(|error| finish().and(Err(error)))?;
+        match self.context.is_intel_cpu {
+            true => intel_cpu::finish(finish, || self.marker())?,
+            false => finish()?,
         }
         let mut state = self.state.lock();
         if state.submitted == submitted {
@@ -244,7 +256,7 @@ impl Queue {
     /// Follows every command so far, and does not count as one.
     fn marker(&self) -> Result<Event> {
         let mut steps = Steps::new(self, &[], true)?;
-        steps.command(&Command::Marker)?;
+        steps.command(&Command::Marker, None)?;
         steps.into_event().ok_or_else(no_event)
     }
 

@@ -7,7 +7,7 @@ use crate::driver::*;
 use crate::memory::Memory;
 use ur_abi::*;
 use ur_core::Result;
-use ur_core::backend::{Address, ImagePlace, Pitch, Place, Space};
+use ur_core::backend::{Address, Command, ImagePlace, Pitch, Place, Space};
 
 /// One end of a transfer.
 #[derive(Clone, Copy)]
@@ -64,17 +64,24 @@ fn overhang((end, pitch): (End, Pitch), extent: [usize; 3]) -> Option<(usize, us
 }
 
 impl Steps<'_> {
-    /// Coarse-grain SVM cannot be the host end of a buffer transfer. NVIDIA's driver then moves
-    /// wrong bytes and reports success, also when they are staged through host memory.
-    pub fn check_ends(&self, to: &Place<OpenCl>, from: &Place<OpenCl>) -> Result {
-        let is_mixed = matches!(
-            (to, from),
-            (Place::Buffer(..), Place::Pointer(_, Space::Device(_)))
-                | (Place::Pointer(_, Space::Device(_)), Place::Buffer(..))
-        );
+    /// Coarse-grain SVM cannot be the host end of a buffer's or an image's transfer. NVIDIA's
+    /// driver then moves wrong bytes and reports success, also when they are staged through
+    /// host memory.
+    pub fn check_ends(&self, command: &Command<OpenCl>) -> Result {
+        let is_mixed = match command {
+            Command::Copy { to, from, .. } | Command::CopyRect { to, from, .. } => matches!(
+                (to, from),
+                (Place::Buffer(..), Place::Pointer(_, Space::Device(_)))
+                    | (Place::Pointer(_, Space::Device(_)), Place::Buffer(..))
+            ),
+            Command::CopyImage { to, from, .. } => {
+                [to, from].iter().any(|end| matches!(end, ImagePlace::Host(_, Space::Device(_), _)))
+            }
+            _ => false,
+        };
         let is_svm = matches!(self.queue.context.usm, Usm::Svm(_));
         let is_safe = !is_mixed || !is_svm || self.queue.device().is_host;
-        require(is_safe.then_some(()), "copies between a buffer and device USM")
+        require(is_safe.then_some(()), "copies between device USM and a buffer or an image")
     }
 
     pub fn copy(&mut self, to: End, from: End, size: usize) -> Result {
@@ -228,12 +235,12 @@ impl Steps<'_> {
                     clEnqueueCopyImage(from.raw(), to.raw(), from_origin, to_origin, extent)
                 )
             }
-            (ImagePlace::Image(image, at), ImagePlace::Host(host, pitch)) => {
+            (ImagePlace::Image(image, at), ImagePlace::Host(host, _, pitch)) => {
                 let (at, host, Pitch { row, slice }) =
                     (at.as_ptr(), *host as Raw, image_pitch(image, *pitch)?);
                 enqueue!(self, clEnqueueWriteImage(image.raw(), 0, at, extent, row, slice, host))
             }
-            (ImagePlace::Host(host, pitch), ImagePlace::Image(image, at)) => {
+            (ImagePlace::Host(host, _, pitch), ImagePlace::Image(image, at)) => {
                 let (at, host, Pitch { row, slice }) =
                     (at.as_ptr(), *host as Raw, image_pitch(image, *pitch)?);
                 enqueue!(self, clEnqueueReadImage(image.raw(), 0, at, extent, row, slice, host))

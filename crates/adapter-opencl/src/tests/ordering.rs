@@ -164,3 +164,21 @@ fn an_import_takes_the_reference_only_if_it_is_owned() {
         assert_eq!(count().ok(), Some(1));
     });
 }
+
+#[test]
+fn a_finish_out_of_turn_never_waits_in_the_driver() {
+    on_every_rig(|rig| {
+        let _turn = crate::intel_cpu::TURN.lock();
+        let markers = std::cell::Cell::new(0);
+        let marker = || {
+            let event = rig.gate();
+            let is_early = markers.replace(markers.get() + 1) < 2;
+            event.object().set_status(if is_early { CL_OUT_OF_RESOURCES } else { CL_COMPLETE });
+            Ok(event)
+        };
+        if rig.context.is_intel_cpu {
+            let outcome = crate::intel_cpu::finish(|| panic!("it is not our turn"), marker);
+            assert!(outcome.is_err() && markers.get() == 3);
+        }
+    });
+}

@@ -160,3 +160,31 @@ fn a_mapping_shows_and_changes_a_sub_buffer() {
         assert_eq!(rig.read(Place::Buffer(&buffer, 4103), 4), [1, 2, 3, 1]);
     });
 }
+
+#[test]
+fn an_image_takes_device_usm_or_refuses_it() {
+    on_every_rig(|rig| {
+        let format = ur_image_format_t {
+            channelOrder: UR_IMAGE_CHANNEL_ORDER_RGBA,
+            channelType: UR_IMAGE_CHANNEL_TYPE_UNSIGNED_INT8,
+        };
+        let (extent, pitch) = ([4, 2, 1], Pitch { row: 16, slice: 32 });
+        let shape = ImageShape { kind: UR_MEM_TYPE_IMAGE2D, format, extent, pitch, pixel_size: 4 };
+        let image = Object::image(&rig.context, UR_MEM_FLAG_READ_WRITE, &shape, 0).unwrap();
+        let (usm, mut back) = (rig.context.allocate(Space::Device(0), 32, 16).unwrap(), [0_u8; 32]);
+        rig.write(Place::Pointer(usm, Space::Device(0)), &[9; 32]);
+        let pixels = || ImagePlace::Image(&image, [0; 3]);
+        let from = ImagePlace::Host(usm, Space::Device(0), pitch);
+        let written =
+            rig.queue.submit_and_wait(&Command::CopyImage { to: pixels(), from, extent }, &[]);
+        if rig.context.usm == Usm::Intel || rig.context.devices[0].is_host {
+            written.unwrap();
+            let to = ImagePlace::Host(back.as_mut_ptr() as Address, Space::Unknown, pitch);
+            rig.run(Command::CopyImage { to, from: pixels(), extent });
+            assert_eq!(back, [9; 32]);
+        } else {
+            assert_eq!(written.unwrap_err().code(), UR_RESULT_ERROR_UNSUPPORTED_FEATURE);
+        }
+        rig.context.free(usm).unwrap();
+    });
+}

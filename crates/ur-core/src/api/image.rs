@@ -75,7 +75,8 @@ macro_rules! host_transfer {
         ) -> Result {
             let $image = image_end(queue, mem, at, region)?;
             let shape = &mem.image()?.shape;
-            let $host = ImageEnd::Host(address, host_pitch(shape, extent(region), row, slice)?);
+            let pitch = host_pitch(shape, extent(region), row, slice)?;
+            let $host = queue.context.pixels_at((address, pitch), shape, extent(region))?;
             let work = queue.context.copy_image($to, $from, shape, extent(region))?;
             queue.transfer($command, &work, blocking, waits, out)
         }

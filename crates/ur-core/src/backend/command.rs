@@ -47,7 +47,7 @@ pub struct Pitch {
 pub enum ImagePlace<'a, B: Backend> {
     /// An image and an origin in pixels.
     Image(&'a B::Image, [usize; 3]),
-    Host(Address, Pitch),
+    Host(Address, Space, Pitch),
 }
 
 pub enum KernelArg<'a, B: Backend> {
