@@ -27,6 +27,11 @@ struct Counter<'a> {
 impl<'a> Counter<'a> {
     fn new(subject: &'a Subject) -> Result<Self> {
         let program = subject.build("background", SOURCE, "-O2")?;
+        // A large first launch would wait for its variant.
+        let spare = subject.upload(&[0u32])?;
+        let args = [Arg::pointer(spare.ptr()), Arg::value(&1u32)];
+        // SAFETY: there is a count for the one work-item.
+        unsafe { subject.run(&program, "count", Range::new([1; 3]), &args) }?;
         Ok(Self { subject, program, counts: subject.upload(&[0u32; ITEMS])?, launches: 0 })
     }
 
@@ -77,6 +82,16 @@ fn fork_and_exit() -> Result<()> {
 
 /// It needs the cache to be off, and returns while a kernel is likely to be compiling.
 pub fn check(subject: &Subject) -> Result<()> {
+    let program = subject.build("background", SOURCE, "-O2")?;
+    Counter {
+        subject,
+        program: program.clone(),
+        counts: subject.upload(&[0u32; ITEMS])?,
+        launches: 0,
+    }
+    .launch()?;
+    ensure!(subject.is_specialised(&program), "a large first launch got only general code");
+
     // The program is released while its variant is on order.
     Counter::new(subject)?.launch_until_compiling()?;
 

@@ -159,7 +159,7 @@ impl Node {
 
     fn is_brief(&self) -> bool {
         self.job.is_none()
-            || (1..sched::brief_nanoseconds(1)).contains(&self.nanoseconds.load(Relaxed))
+            || (1..sched::BRIEF_NANOSECONDS).contains(&self.nanoseconds.load(Relaxed))
     }
 
     /// This node with other code, if `runs` more runs have earned it any.

@@ -10,7 +10,7 @@ use ur_core::backend::{
 };
 use ur_jit_client::{ArgKind, Target};
 use ur_jit_variant::{
-    self as variant, DEFAULT_SUB_GROUP_SIZE, Form, Specialise, Variant, Variants,
+    self as variant, DEFAULT_SUB_GROUP_SIZE, Form, Source, Specialise, Variant, Variants,
 };
 
 use crate::code::{Code, Signature, abi, load_object};
@@ -54,12 +54,6 @@ impl Compiled {
         self.source().uses_variables.then_some(block)
     }
 
-    fn compile(&self, variant: &Variant) -> Result<Arc<Code>> {
-        let object = self.program.executable.compile(self.index, &Target::Host(variant.encode()));
-        let object = object.inspect_err(|error| self.remark(&error.log)).map_err(compiler_error)?;
-        self.load(variant, &object)
-    }
-
     fn remark(&self, remarks: &str) {
         let mut log = lock(&self.program.log);
         for line in remarks.lines() {
@@ -79,7 +73,7 @@ impl Compiled {
         let block = self.variable_block().map(|_| abi::Param { kind: abi::PARAM_POINTER, size: 8 });
         let mut code = load_object(&object.bytes)?;
         code.signature = Signature::new(&params.chain(block).collect::<Vec<_>>())?;
-        (code.form, code.is_specialised) = (variant.form, variant.facts.hot);
+        (code.form, code.is_specialised) = (variant.form, variant.is_specialised);
         code.regroups = object.regroups;
         code.keep_alive.extend(program.variables.clone().map(|block| block as _));
         Ok(Arc::new(code))
@@ -94,10 +88,8 @@ impl Compiled {
         if self.program.settings.specialise == Specialise::Always {
             return build(self, variant);
         }
-        let target = Target::Host(variant.encode());
-        if let Some(object) = self.program.executable.cached(self.index, &target) {
-            let code = self.load(&variant, &object).ok();
-            return self.variants.deliver(variant, code);
+        if let Some(code) = self.cached(&variant) {
+            return self.variants.deliver(variant, Some(code));
         }
         // The application cannot know when that thread runs, and must not fork while it loads a
         // library. A failure shows when it compiles.
@@ -140,19 +132,33 @@ impl Compiled {
             return Ok((code, false));
         }
         let expected = general.and_then(|code| code.history.expected_time(items(range)));
-        let (compile, order) = (|variant: &_| self.compile(variant), |variant| self.order(variant));
-        self.variants.select(&guards, expected, compile, order)
+        self.variants.select(&guards, expected, &**self, |variant| self.order(variant))
     }
 
     /// Records a launch's time if it can be estimated, and tells whether to measure it instead.
     fn needs_measuring(&self, code: &Code, range: &Range) -> bool {
         // Measuring a brief launch, and reporting across cores, would cost as much as running it.
-        let estimate = code.history.brief_time(items(range), 1);
+        let estimate = code.history.brief_time(items(range));
         estimate.inspect(|&time| self.variants.record(time)).is_none()
     }
 
     fn facts(&self) -> KernelFacts {
         ur_jit_backend::kernel_facts(self.source())
+    }
+}
+
+impl Source<Arc<Code>> for Compiled {
+    type Error = ur_core::Error;
+
+    fn compile(&self, variant: &Variant) -> Result<Arc<Code>> {
+        let object = self.program.executable.compile(self.index, &Target::Host(variant.encode()));
+        let object = object.inspect_err(|error| self.remark(&error.log)).map_err(compiler_error)?;
+        self.load(variant, &object)
+    }
+
+    fn cached(&self, variant: &Variant) -> Option<Arc<Code>> {
+        let object = self.program.executable.cached(self.index, &Target::Host(variant.encode()))?;
+        self.load(variant, &object).ok()
     }
 }
 
@@ -219,9 +225,7 @@ impl Kernel {
     pub fn general_code(&self) -> Result<&Code> {
         match self {
             Self::Loaded(code) => Ok(code),
-            Self::Compiled(kernel) => {
-                Ok(kernel.variants.general(Form::USUAL, |variant| kernel.compile(variant))?)
-            }
+            Self::Compiled(kernel) => Ok(kernel.variants.general(Form::USUAL, &**kernel)?),
         }
     }
 

@@ -153,6 +153,17 @@ fn an_in_order_queue_runs_each_unit_once_and_in_turn() {
 }
 
 #[test]
+fn a_job_that_proves_long_takes_more_threads_and_runs_each_unit_once() {
+    check(|pool| {
+        let (queue, count) = (Queue::new(pool), Arc::default());
+        let plan = Plan::Parallel { units: 8, width: 3, pace: Pace::Short(2) };
+        await_passively(&queue.submit(counting(Order::Barrier, plan, &count, 0), []));
+        queue.submit(counting(Order::Barrier, plan, &count, 8), []);
+        assert_eq!((queue.finish(), count.load(SeqCst)), (Ok(()), 16));
+    });
+}
+
+#[test]
 fn work_ends_when_no_thread_can_be_started() {
     check(|pool| {
         let queue = Queue::new(pool);

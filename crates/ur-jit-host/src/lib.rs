@@ -123,7 +123,7 @@ pub unsafe fn compile(
         by_address,
     };
     let object = compiler.finish(&entry, kernel)?;
-    let code = if known.hot { "specialised code " } else { "" };
+    let code = if variant.is_specialised { "specialised code " } else { "" };
     let regroups = matches!(walk, Walk::Lines(_));
     Ok(Compiled {
         object,

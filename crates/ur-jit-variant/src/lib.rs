@@ -9,7 +9,7 @@ mod settings;
 use serde::{Deserialize, Serialize};
 
 pub use guards::{Argument, Launch};
-pub use select::Variants;
+pub use select::{Source, Variants};
 pub use settings::{SettingError, Settings, Specialise, Vectors};
 
 /// The sub-group sizes that a kernel may require.
@@ -33,12 +33,18 @@ pub struct Variant {
     pub vectors: Vectors,
     pub form: Form,
     pub facts: Facts,
+    /// It replaces general code, and is not replaced in turn.
+    pub is_specialised: bool,
 }
 
 impl Variant {
     /// The variant that serves every launch of this form.
     pub fn general(vectors: Vectors, form: Form) -> Self {
-        Self { vectors, form, facts: Facts::default() }
+        Self { vectors, form, facts: Facts::default(), is_specialised: false }
+    }
+
+    pub fn specialised(vectors: Vectors, form: Form, facts: Facts) -> Self {
+        Self { vectors, form, facts, is_specialised: true }
     }
 
     pub fn encode(&self) -> Vec<u8> {
@@ -97,4 +103,9 @@ pub struct Facts {
 
 impl Facts {
     pub const ALIGNMENT: usize = 64;
+
+    /// Those of thorough code that serves every launch.
+    pub fn hot() -> Self {
+        Self { hot: true, ..Self::default() }
+    }
 }

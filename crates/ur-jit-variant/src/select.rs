@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::thread::Builder;
 use std::time::Duration;
 
 use parking_lot::Mutex;
@@ -12,15 +13,28 @@ use crate::{DEFAULT_SUB_GROUP_SIZE, Facts, Form, Launch, Settings, Specialise, V
 const MAX_SPECIALISED: usize = 8;
 
 /// Variants after this many assume only what all the earlier ones had in common.
-const MAX_EXACT: usize = 2;
+const MAX_EXACT: usize = 3;
 
 /// A launch that should take this many times the usual delay is worth a variant of its own.
 const LONG_LAUNCH: u64 = 50;
 
+/// A first launch of this many work-items is taken for real work, which deserves the best code.
+const LARGE_LAUNCH: u64 = 512;
+
+/// Where code comes from.
+pub trait Source<T>: Sync {
+    type Error;
+
+    fn compile(&self, variant: &Variant) -> Result<T, Self::Error>;
+
+    /// The code, if it can be had without compiling.
+    fn cached(&self, variant: &Variant) -> Option<T>;
+}
+
 /// The code of one kernel on one device. `T` is whatever the adapter makes of an object file.
 ///
-/// A kernel starts on general code. Once it has run for a while, its launches are watched,
-/// and what stayed the same is compiled into a variant that serves only launches that match.
+/// A large first launch gets a variant that serves only launches like it. Others run general code.
+/// Once that has run for a while, they are watched, and what stayed the same becomes a variant.
 pub struct Variants<T> {
     settings: Settings,
     sub_group_size: u64,
@@ -35,7 +49,7 @@ pub struct Variants<T> {
     watched: Mutex<Option<Facts>>,
 }
 
-impl<T> Variants<T> {
+impl<T: Send> Variants<T> {
     pub fn new(settings: Settings, required_sub_group_size: Option<u32>) -> Self {
         Self {
             settings,
@@ -63,11 +77,7 @@ impl<T> Variants<T> {
     }
 
     /// The code for every launch of one form, compiled if this is its first use.
-    pub fn general<E>(
-        &self,
-        form: Form,
-        compile: impl FnOnce(&Variant) -> Result<T, E>,
-    ) -> Result<&T, E> {
+    pub fn general<S: Source<T>>(&self, form: Form, source: &S) -> Result<&T, S::Error> {
         let slot = self.general_slot(form);
         if let Some(code) = slot.get() {
             return Ok(code);
@@ -76,22 +86,58 @@ impl<T> Variants<T> {
         if let Some(code) = slot.get() {
             return Ok(code);
         }
-        let code = compile(&Variant::general(self.settings.vectors, form))?;
+        let code = source.compile(&Variant::general(self.settings.vectors, form))?;
         Ok(slot.get_or_init(|| code))
+    }
+
+    /// Gives a large first launch its own variant, and later ones thorough general code. The two
+    /// compile side by side, while the launch has to wait anyway.
+    #[cold]
+    fn start<S: Source<T>>(&self, launch: &Launch, form: Form, source: &S) -> Result<(), S::Error> {
+        let Settings { vectors, specialise } = self.settings;
+        let items = launch.global_size.into_iter().fold(1, u64::saturating_mul);
+        if items < LARGE_LAUNCH || specialise == Specialise::Always {
+            return Ok(());
+        }
+        let (_compiling, slot) = (self.watched.lock(), self.general_slot(form));
+        if slot.get().is_some() {
+            return Ok(());
+        }
+        let general = Variant { facts: Facts::hot(), ..Variant::general(vectors, form) };
+        let exact = (specialise == Specialise::Hot && self.ordered.load(Relaxed) == 0)
+            .then(|| Variant::specialised(vectors, form, launch.facts()));
+        let (code, exact_code) = match source.cached(&general) {
+            Some(code) => (Ok(code), exact.as_ref().and_then(|exact| source.cached(exact))),
+            None => std::thread::scope(|scope| {
+                let spawn =
+                    |exact| Builder::new().spawn_scoped(scope, move || source.compile(exact).ok());
+                let helper = exact.as_ref().and_then(|exact| spawn(exact).ok());
+                (source.compile(&general), helper.and_then(|helper| helper.join().ok()?))
+            }),
+        };
+        _ = slot.set(code?);
+        if let Some((exact, code)) = exact.zip(exact_code) {
+            self.ordered.store(1, Relaxed);
+            self.deliver(exact, Some(code));
+        }
+        Ok(())
     }
 
     /// The best code for a launch, and whether to [`record`](Self::record) its run time.
     ///
     /// `expected` is how long the launch should take on one thread, if that is known. When a
     /// variant is due, `order` must see to its [delivery](Self::deliver), at once or later.
-    pub fn select<E>(
+    pub fn select<S: Source<T>>(
         &self,
         launch: &Launch,
         expected: Option<Duration>,
-        compile: impl FnOnce(&Variant) -> Result<T, E>,
+        source: &S,
         order: impl FnOnce(Variant),
-    ) -> Result<(&T, bool), E> {
+    ) -> Result<(&T, bool), S::Error> {
         let form = launch.form(self.sub_group_size);
+        if self.general_slot(form).get().is_none() {
+            self.start(launch, form, source)?;
+        }
         let matching =
             || self.delivered().find(|(known, facts, _)| *known == form && launch.satisfies(facts));
         let found = matching().or_else(|| {
@@ -101,7 +147,7 @@ impl<T> Variants<T> {
         let may_improve = found.is_none() && self.settings.specialise != Specialise::Off;
         match found {
             Some((_, _, Some(code))) => Ok((code, false)),
-            _ => Ok((self.general(form, compile)?, may_improve)),
+            _ => Ok((self.general(form, source)?, may_improve)),
         }
     }
 
@@ -142,10 +188,10 @@ impl<T> Variants<T> {
         }
         if index == MAX_SPECIALISED - 1 {
             // The last variant has to serve all the launches to come.
-            facts = Facts { hot: true, ..Facts::default() };
+            facts = Facts::hot();
         }
         self.ordered.store(index + 1, Relaxed);
-        Some(Variant { facts, ..Variant::general(self.settings.vectors, form) })
+        Some(Variant::specialised(self.settings.vectors, form, facts))
     }
 }
 
@@ -153,6 +199,25 @@ impl<T> Variants<T> {
 mod tests {
     use super::*;
     use crate::Argument;
+
+    /// Its code is the variant itself. Its cache holds all general code, or nothing.
+    struct Mirror {
+        has_general: bool,
+    }
+
+    const COLD: Mirror = Mirror { has_general: false };
+
+    impl Source<Variant> for Mirror {
+        type Error = ();
+
+        fn compile(&self, variant: &Variant) -> Result<Variant, ()> {
+            Ok(variant.clone())
+        }
+
+        fn cached(&self, variant: &Variant) -> Option<Variant> {
+            (self.has_general && !variant.is_specialised).then(|| variant.clone())
+        }
+    }
 
     fn variants() -> Variants<Variant> {
         Variants::new(Settings::default(), None)
@@ -174,7 +239,7 @@ mod tests {
         let bytes = scalar.to_ne_bytes();
         let launch = Launch {
             local_size: [64, 1, 1],
-            global_size: [1024, 1, 1],
+            global_size: [256, 1, 1],
             global_offset: [0; 3],
             argument_count: 3,
             argument: &|index| {
@@ -182,8 +247,7 @@ mod tests {
             },
             allocation: &|address| Some(address & !0xfff),
         };
-        let (code, timed) =
-            variants.select(&launch, expected, |v| Ok::<_, ()>(v.clone()), order).unwrap();
+        let (code, timed) = variants.select(&launch, expected, &COLD, order).unwrap();
         assert!(launch.satisfies(&code.facts));
         if timed {
             variants.record(Duration::from_millis(20));
@@ -201,6 +265,27 @@ mod tests {
         let [variant] = <[_; 1]>::try_from(orders).unwrap();
         variants.deliver(variant.clone(), Some(variant.clone()));
         assert_eq!(launch(&variants, 1, [0x1000, 0x3000]), variant.facts);
+    }
+
+    #[test]
+    fn a_large_first_launch_is_specialised_unless_only_that_would_need_the_compiler() {
+        for has_general in [false, true] {
+            let (variants, source) = (variants(), Mirror { has_general });
+            let code = |items| {
+                let launch = Launch {
+                    local_size: [64, 1, 1],
+                    global_size: [items, 1, 1],
+                    global_offset: [0; 3],
+                    argument_count: 0,
+                    argument: &|_| Argument::Other,
+                    allocation: &|_| None,
+                };
+                variants.select(&launch, None, &source, drop).unwrap().0.clone()
+            };
+            assert_eq!(code(1024).is_specialised, !has_general);
+            let general = code(2048);
+            assert!(!general.is_specialised && general.facts.hot);
+        }
     }
 
     #[test]

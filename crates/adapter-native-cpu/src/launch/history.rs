@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
 
-use crate::sched::brief_nanoseconds;
+use crate::sched::BRIEF_NANOSECONDS;
 
 /// A launch expected to take less would lose more to the guards of specialised code than it gains.
 const TINY: Duration = Duration::from_nanos(500);
@@ -23,10 +23,9 @@ impl History {
         (picoseconds > 0).then(|| Duration::from_nanos(picoseconds.div_ceil(1000)))
     }
 
-    /// The expected time, if it is too short to share among `threads`.
-    pub fn brief_time(&self, items: u64, threads: usize) -> Option<Duration> {
-        self.expected_time(items)
-            .filter(|&time| time < Duration::from_nanos(brief_nanoseconds(threads)))
+    /// The expected time, if it is too short to share among threads.
+    pub fn brief_time(&self, items: u64) -> Option<Duration> {
+        self.expected_time(items).filter(|&time| time < Duration::from_nanos(BRIEF_NANOSECONDS))
     }
 
     pub fn expects_tiny(&self, items: u64) -> bool {

@@ -16,7 +16,7 @@ use ur_jit_variant::LOCAL_MARGIN;
 
 use crate::code::{Code, abi};
 use crate::kernel::Recorded;
-use crate::sched::{Chunks, Pace, Plan};
+use crate::sched::{BRIEF_NANOSECONDS, Chunks, Pace, Plan};
 use crate::sync::now;
 pub use history::History;
 use workspace::{Exit, Frame};
@@ -165,18 +165,10 @@ impl Launch {
 
     pub fn plan(&self) -> Plan {
         let units = self.group_count();
-        let pace = match self.terms.cooperative {
-            true => Pace::Together,
-            false
-                if self
-                    .code
-                    .history
-                    .brief_time(self.items_in(units), self.terms.threads)
-                    .is_some() =>
-            {
-                Pace::Brief
-            }
-            false => Pace::Long,
+        let pace = match self.code.history.expected_time(self.items_in(units)) {
+            _ if self.terms.cooperative => Pace::Together,
+            Some(time) => Pace::of(time.as_nanos() as u64, self.terms.threads),
+            None => Pace::Long,
         };
         Plan::Parallel { units, width: self.terms.threads, pace }
     }
@@ -239,7 +231,9 @@ impl Launch {
         if code.prints {
             workspace::flush_output();
         }
-        if nanoseconds > 0 {
+        // A thread that came late spent most of its time on fetching code and data.
+        let did_its_part = done.saturating_mul(self.terms.threads as u64) >= group_count;
+        if nanoseconds > 0 && (did_its_part || nanoseconds > BRIEF_NANOSECONDS) {
             code.history.note(self.items_in(done), nanoseconds);
         }
         result.map(|()| (done, nanoseconds))

@@ -60,16 +60,36 @@ pub enum Plan {
 pub enum Pace {
     /// Expected to end before a second thread could join.
     Brief,
+    /// Expected to repay only this many threads. The rest join if it proves longer.
+    Short(usize),
     Long,
     /// The units may wait for each other, so each needs a thread whatever else is running.
     /// There are at most `width` of them.
     Together,
 }
 
-/// The run time below which sharing a job among `width` threads costs more than it saves.
-pub fn brief_nanoseconds(width: usize) -> u64 {
-    (width as u64 * 500).clamp(3_000, 16_000)
+impl Pace {
+    /// For a job that one thread would take this long over.
+    pub fn of(nanoseconds: u64, width: usize) -> Self {
+        match (nanoseconds / SEAT_NANOSECONDS).isqrt() as usize {
+            0 | 1 => Self::Brief,
+            seats if seats < width => Self::Short(seats),
+            _ => Self::Long,
+        }
+    }
 }
+
+/// What each thread that shares a job adds to its time. So `n` threads are best for a job that
+/// would take one `n * n` times this.
+const SEAT_NANOSECONDS: u64 = 750;
+
+/// The run time from which a job is worth sharing among this many threads.
+pub const fn nanoseconds_for(threads: usize) -> u64 {
+    SEAT_NANOSECONDS * (threads * threads) as u64
+}
+
+/// The run time below which sharing a job costs more than it saves.
+pub const BRIEF_NANOSECONDS: u64 = nanoseconds_for(2);
 
 fn run_guarded<J: Job>(job: &J, chunks: Chunks) -> Result<(), J::Error> {
     catch_unwind(AssertUnwindSafe(|| job.run(chunks))).unwrap_or_else(|_| Err(J::panicked()))

@@ -1,6 +1,7 @@
 //! The work that any thread may take.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::sync::Arc;
 
 use smallvec::SmallVec;
@@ -30,8 +31,8 @@ pub(super) enum Work<J: Job> {
 }
 
 impl<J: Job> Offer<J> {
-    pub fn new(share: Arc<Share<J>>, seats: usize) -> Self {
-        Self { share, free_seats: (0..seats).collect() }
+    pub fn new(share: Arc<Share<J>>, seats: Range<usize>) -> Self {
+        Self { share, free_seats: seats.collect() }
     }
 
     pub fn is_open(&self) -> bool {

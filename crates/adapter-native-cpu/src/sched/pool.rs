@@ -17,7 +17,7 @@ use smallvec::SmallVec;
 use super::mailbox::Mailbox;
 use super::offers::{Offer, Offers, Work};
 use super::share::Share;
-use super::{Job, Pace, Plan, Task, brief_nanoseconds, run_guarded};
+use super::{BRIEF_NANOSECONDS, Job, Pace, Plan, Task, run_guarded};
 use crate::sync::{
     AtomicBool, AtomicU64, AtomicUsize, Condvar, Mutex, MutexGuard, Patience, favourite_seat, lock,
     lock_eagerly, now, spawn, wait,
@@ -29,6 +29,14 @@ const FAN_OUT: usize = 3;
 const LEISURE: RangeInclusive<u32> = 2..=32;
 /// Failures remembered per queue, in case waits on their events report the first ones.
 const FAILURES_KEPT: usize = 16;
+
+/// How a search ended.
+#[derive(Clone, Copy, PartialEq)]
+enum Found {
+    Nothing,
+    Work,
+    Urgent,
+}
 
 pub struct Pool<J: Job> {
     cores: usize,
@@ -233,8 +241,15 @@ impl<J: Job> Pool<J> {
         let mut leisure = *LEISURE.start();
         loop {
             mailbox.open(favourite_seat(None));
-            let saw_work = self.search(mailbox, &mut leisure);
+            let found = self.search(mailbox, &mut leisure);
+            // What is still on offer may be as urgent as what this thread takes.
+            let pass_on = || {
+                if found == Found::Urgent {
+                    self.hurry()
+                }
+            };
             if let Some((share, seat)) = mailbox.close() {
+                pass_on();
                 self.perform(Work::Join(share, favourite_seat(Some(seat))), None);
                 self.searching.fetch_add(1, Relaxed);
                 continue;
@@ -243,11 +258,12 @@ impl<J: Job> Pool<J> {
             if let Some(work) = state.offers.take(|_| true) {
                 self.searching.fetch_sub(1, Relaxed);
                 self.announce(state);
+                pass_on();
                 self.perform(work, None);
                 self.searching.fetch_add(1, Relaxed);
                 continue;
             }
-            if saw_work {
+            if found != Found::Nothing {
                 self.announce(state);
                 continue;
             }
@@ -266,17 +282,21 @@ impl<J: Job> Pool<J> {
         }
     }
 
-    /// Polls until there seems to be work. Returns false if none seems to be coming.
-    fn search(&self, mailbox: &Mailbox<J>, leisure: &mut u32) -> bool {
+    /// Polls until there seems to be work. Only one searcher answers an urgent offer, or all
+    /// would crowd the lock just when their mailboxes should be open.
+    fn search(&self, mailbox: &Mailbox<J>, leisure: &mut u32) -> Found {
         let is_called = || mailbox.is_filled() || self.urgent.load(Relaxed);
         let (mut patience, mut seen) = (Patience::default(), self.hint.load(Relaxed));
         loop {
             for _ in 0..*leisure {
                 if !patience.pause(is_called) {
-                    return false;
+                    return Found::Nothing;
                 }
-                if is_called() {
-                    return true;
+                if mailbox.is_filled() {
+                    return Found::Work;
+                }
+                if self.urgent.load(Relaxed) && self.urgent.swap(false, Relaxed) {
+                    return Found::Urgent;
                 }
             }
             let hint = self.hint.load(Relaxed);
@@ -284,7 +304,7 @@ impl<J: Job> Pool<J> {
             *leisure =
                 if is_quiet { *LEISURE.start() } else { *LEISURE.end().min(&(*leisure * 2)) };
             if hint % 2 == 1 && seen % 2 == 1 {
-                return true;
+                return Found::Work;
             }
             seen = hint;
         }
@@ -327,9 +347,7 @@ impl<J: Job> Pool<J> {
                 let (result, done) =
                     if pace == Pace::Brief { run_briefly(&job, units, width) } else { (Ok(()), 0) };
                 if result.is_ok() && done < units {
-                    let seats = (units - done).min(width as u64) as usize;
-                    let share = Share::new(task, job, done..units, seats, pace == Pace::Together);
-                    return self.share(share, seats, on_worker);
+                    return self.share(Share::new(task, job, done..units, width, pace), on_worker);
                 }
                 result
             }
@@ -340,15 +358,10 @@ impl<J: Job> Pool<J> {
         Some(task)
     }
 
-    fn share(
-        &'static self,
-        share: Share<J>,
-        seats: usize,
-        on_worker: bool,
-    ) -> Option<Arc<Task<J>>> {
-        let share = Arc::new(share);
-        let helpers = if share.together { seats - usize::from(!on_worker) } else { 0 };
-        let Some(mut state) = self.hire(helpers) else {
+    fn share(&'static self, share: Share<J>, on_worker: bool) -> Option<Arc<Task<J>>> {
+        let (seats, share) = (share.seats(), Arc::new(share));
+        let helpers = if share.together { seats.len() - usize::from(!on_worker) } else { 0 };
+        let Some(state) = self.hire(helpers) else {
             share.task.fail(J::starved());
             return share.leave();
         };
@@ -360,15 +373,18 @@ impl<J: Job> Pool<J> {
         let invited: SmallVec<[_; 16]> =
             state.mailboxes.iter().copied().filter(&mut invite).collect();
         self.searching.fetch_sub(invited.len(), Relaxed);
-        if offer.is_open() {
+        self.post(state, Some(offer).filter(Offer::is_open));
+        self.join(share, seat, on_worker, &invited)
+    }
+
+    /// Announces the free seats of a running job, if it has any.
+    fn post(&'static self, mut state: MutexGuard<'_, State<J>>, offer: Option<Offer<J>>) {
+        if let Some(offer) = offer {
             state.offers.add_share(offer);
             state.retiring = false;
             self.urgent.store(true, Relaxed);
-        } else {
-            drop(offer);
         }
         self.announce(state);
-        self.join(share, seat, on_worker, &invited)
     }
 
     /// Locks the state once `count` workers are sure to become free for a job whose units wait
@@ -396,10 +412,12 @@ impl<J: Job> Pool<J> {
         on_worker: bool,
         invited: &[&Mailbox<J>],
     ) -> Option<Arc<Task<J>>> {
+        let widen =
+            |seats| self.post(lock_eagerly(&self.state), Some(Offer::new(share.clone(), seats)));
         if share.together && on_worker {
-            self.while_blocked(true, || share.work(seat));
+            self.while_blocked(true, || share.work(seat, widen));
         } else {
-            share.work(seat);
+            share.work(seat, widen);
         }
         // Nothing is left to claim, so withdraw the seats. An offer is open only if the hint is.
         for mailbox in invited {
@@ -429,7 +447,7 @@ impl<J: Job> Pool<J> {
 /// Runs a job alone, in growing chunks, until it ends or proves not to be brief. Also returns
 /// how many units are done.
 fn run_briefly<J: Job>(job: &J, units: u64, width: usize) -> (Result<(), J::Error>, u64) {
-    let deadline = now() + 2 * brief_nanoseconds(width);
+    let deadline = now() + (width as u64 / 4).clamp(2, 10) * BRIEF_NANOSECONDS;
     let (mut done, mut size) = (0, units.div_ceil(width as u64 * 2));
     let mut chunks = std::iter::from_fn(|| {
         let start = done;

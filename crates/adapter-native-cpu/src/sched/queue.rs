@@ -75,7 +75,10 @@ impl<J: Job> Queue<J> {
                 self.pool.push(task.clone());
             }
         }
-        if !matches!(plan, Plan::Instant | Plan::Parallel { pace: Pace::Brief, .. }) {
+        if !matches!(
+            plan,
+            Plan::Instant | Plan::Parallel { pace: Pace::Brief | Pace::Short(_), .. }
+        ) {
             self.pool.hurry();
         }
         task
