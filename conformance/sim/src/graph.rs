@@ -11,7 +11,7 @@ use crate::stream::Task;
 
 pub static GRAPHS: Table<Graph> = Table::new("graph");
 pub static LAUNCHES: AtomicU64 = AtomicU64::new(0);
-pub static EXECUTABLES: Table<Task> = Table::new("executable graph");
+pub static EXECUTABLES: Table<Executable> = Table::new("executable graph");
 
 #[derive(Clone)]
 struct Node {
@@ -22,6 +22,26 @@ struct Node {
 /// A node's handle is its index plus one.
 #[derive(Default)]
 pub struct Graph(Mutex<Vec<Node>>);
+
+/// A copy of a graph, and the task that runs it as it is now.
+pub struct Executable {
+    graph: Graph,
+    pub task: Mutex<Task>,
+}
+
+impl Executable {
+    pub fn of(graph: &Graph) -> Self {
+        let task = graph.task().into();
+        Self { graph: Graph(graph.0.lock().clone().into()), task }
+    }
+
+    /// Runs that have been launched keep the node as it was.
+    pub fn replace(&self, node: Handle, task: Task) -> Result {
+        self.graph.0.lock().get_mut(node.wrapping_sub(1)).ok_or(INVALID_VALUE)?.task = task;
+        *self.task.lock() = self.graph.task();
+        Ok(())
+    }
+}
 
 /// The graph that a stream is recording, and the nodes that its next one follows.
 pub struct Capture {

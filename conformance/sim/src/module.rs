@@ -165,6 +165,15 @@ impl Function {
         self.program.architecture
     }
 
+    /// A kernel that may start early would race with the one before it, unless it waits at once.
+    pub fn require_wait(&self) -> Result {
+        let first = self.code().body.first().map(|first| &first.action);
+        if matches!(first, Some(ptx::Action::AwaitPredecessor)) && self.architecture() >= 90 {
+            return Ok(());
+        }
+        Err(violation(INVALID_VALUE, format_args!("{:?} overlaps, but does not wait", self.name)))
+    }
+
     pub fn max_threads(&self) -> u32 {
         let required = self.code().required_block.map(|block| block.iter().product());
         required.or(self.code().max_threads).unwrap_or(MAX_THREADS).min(MAX_THREADS)
@@ -214,9 +223,13 @@ impl Function {
     }
 
     pub fn launch(&self, stream: &Arc<Stream>, launch: Launch) -> Result {
+        stream.device.require_same(self.device, "a function")?;
+        stream.run(self.task(launch))
+    }
+
+    pub fn task(&self, launch: Launch) -> impl Fn() -> Result + Send + Sync + use<> {
         let device = self.device;
-        stream.device.require_same(device, "a function")?;
-        stream.run(move || {
+        move || {
             ptx::run(&launch, &mut KernelView::new(device)).map_err(|fault| {
                 let name = &launch.program.functions[launch.kernel.function].name;
                 let code = match fault {
@@ -230,6 +243,6 @@ impl Function {
                     format_args!("kernel {name} on device {}: {fault:x?}", device.ordinal),
                 )
             })
-        })
+        }
     }
 }

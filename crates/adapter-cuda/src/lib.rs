@@ -8,7 +8,7 @@ mod names;
 
 use std::ffi::{CStr, c_char, c_void};
 use std::os::fd::RawFd;
-use std::ptr::null;
+use std::ptr::{null, null_mut};
 
 use cudarc::driver::sys::*;
 use libloading::Library;
@@ -36,6 +36,8 @@ static NVIDIA: Vendor = Vendor {
     elf_machine: 190,
     max_grid_items: u64::MAX,
     buffered_upload: 64 << 10,
+    overlaps_launches: true,
+    updates_graphs: true,
     transfer_kernels: Some(include_str!("transfers.ptx")),
 };
 
@@ -63,6 +65,7 @@ ur_gpu::functions! {
     safe fn cuFuncGetParamInfo(function: Function, index: usize, offset: &mut usize, size: &mut usize);
     safe fn cuFuncSetAttribute(function: Function, key: CUfunction_attribute, value: i32);
     safe fn cuFuncSetCacheConfig(function: Function, config: CUfunc_cache);
+    unsafe fn cuGraphExecKernelNodeSetParams_v2(executable: GraphExec, node: GraphNode, parameters: &CUDA_KERNEL_NODE_PARAMS);
     unsafe fn cuLaunchKernelEx(config: &CUlaunchConfig, function: Function, arguments: *const *const u8, extra: *const c_void);
 }
 
@@ -149,7 +152,7 @@ impl Driver for Cuda {
     ) -> Result {
         let height =
             |end: Strided| if slices == 1 { rows } else { end.pitch.slice / end.pitch.row };
-        let (memory, none) = (CUmemorytype::CU_MEMORYTYPE_UNIFIED, std::ptr::null_mut());
+        let (memory, none) = (CUmemorytype::CU_MEMORYTYPE_UNIFIED, null_mut::<c_void>());
         #[rustfmt::skip]
         let copy = CUDA_MEMCPY3D {
             srcMemoryType: memory, srcDevice: from.address as u64, srcPitch: from.pitch.row, srcHeight: height(from),
@@ -267,11 +270,6 @@ impl Driver for Cuda {
         stream: Stream,
         arguments: *const *const u8,
     ) -> Result {
-        let attribute = |id| CUlaunchAttribute {
-            id,
-            pad: [0; 4],
-            value: CUlaunchAttributeValue { pad: [0; 64] },
-        };
         let mut attributes = [
             CUlaunchAttributeID::CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION,
             CUlaunchAttributeID::CU_LAUNCH_ATTRIBUTE_COOPERATIVE,
@@ -290,16 +288,60 @@ impl Driver for Cuda {
         [cluster.clusterDim.x, cluster.clusterDim.y, cluster.clusterDim.z] =
             shape.cluster.unwrap_or([1; 3]);
         attributes[1].value.cooperative = 1;
-        let ([gx, gy, gz], [bx, by, bz]) = (shape.grid, shape.block);
-        #[rustfmt::skip]
-        let config = CUlaunchConfig {
-            gridDimX: gx, gridDimY: gy, gridDimZ: gz, blockDimX: bx, blockDimY: by, blockDimZ: bz,
-            sharedMemBytes: shape.shared_bytes,
-            hStream: stream.0 as CUstream,
-            attrs: attributes.as_mut_ptr(),
-            numAttrs: 1 + u32::from(shape.cooperative),
-        };
+        let config = config(shape, stream, &mut attributes[..1 + usize::from(shape.cooperative)]);
         // SAFETY: the caller's promise.
         unsafe { self.cuLaunchKernelEx(&config, function, arguments, null()) }
+    }
+
+    unsafe fn launch_overlapping(
+        &self,
+        function: Function,
+        shape: &Shape,
+        stream: Stream,
+        arguments: *const *const u8,
+    ) -> Result {
+        let mut attributes =
+            [attribute(CUlaunchAttributeID::CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION)];
+        attributes[0].value.programmaticStreamSerializationAllowed = 1;
+        let config = config(shape, stream, &mut attributes);
+        // SAFETY: the caller's promise.
+        unsafe { self.cuLaunchKernelEx(&config, function, arguments, null()) }
+    }
+
+    unsafe fn update_launch(
+        &self,
+        (executable, node): (GraphExec, GraphNode),
+        function: Function,
+        shape: &Shape,
+        arguments: *const *const u8,
+    ) -> Result {
+        let ([gx, gy, gz], [bx, by, bz]) = (shape.grid, shape.block);
+        #[rustfmt::skip]
+        let parameters = CUDA_KERNEL_NODE_PARAMS {
+            func: function.0 as CUfunction,
+            gridDimX: gx, gridDimY: gy, gridDimZ: gz, blockDimX: bx, blockDimY: by, blockDimZ: bz,
+            sharedMemBytes: shape.shared_bytes,
+            kernelParams: arguments.cast_mut().cast(),
+            extra: null_mut(), kern: null_mut(), ctx: null_mut(),
+        };
+        // SAFETY: the caller's promise.
+        unsafe { self.cuGraphExecKernelNodeSetParams_v2(executable, node, &parameters) }
+    }
+}
+
+fn attribute(id: CUlaunchAttributeID) -> CUlaunchAttribute {
+    CUlaunchAttribute { id, pad: [0; 4], value: CUlaunchAttributeValue { pad: [0; 64] } }
+}
+
+/// It points to `attributes`.
+#[rustfmt::skip]
+fn config(shape: &Shape, stream: Stream, attributes: &mut [CUlaunchAttribute]) -> CUlaunchConfig {
+    let ([gx, gy, gz], [bx, by, bz]) = (shape.grid, shape.block);
+    CUlaunchConfig {
+        gridDimX: gx, gridDimY: gy, gridDimZ: gz, blockDimX: bx, blockDimY: by, blockDimZ: bz,
+        sharedMemBytes: shape.shared_bytes,
+        hStream: stream.0 as CUstream,
+        attrs: attributes.as_mut_ptr(),
+        numAttrs: attributes.len() as u32,
     }
 }

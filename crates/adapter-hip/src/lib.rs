@@ -29,6 +29,8 @@ static AMD: Vendor = Vendor {
     elf_machine: 224,
     max_grid_items: u32::MAX as u64,
     buffered_upload: 0,
+    overlaps_launches: false,
+    updates_graphs: false,
     transfer_kernels: None,
 };
 

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use ur_core::Result;
 
+use crate::code::Launch;
 use crate::device::Device;
-use crate::driver::{self, GraphExec, GraphNode, Stream, api, flag, out};
+use crate::driver::{self, GraphExec, GraphNode, Stream, api, flag, out, vendor};
 use crate::op::Op;
 use crate::queue::Scratch;
 
@@ -35,10 +36,23 @@ impl Graph {
         ))
     }
 
-    pub fn of_sequence(device: &'static Device, ops: &[Op]) -> Result<Arc<Self>> {
-        Self::capture(device, ops.iter(), |stream| {
-            ops.iter().try_for_each(|op| op.issue(device, stream))
-        })
+    /// Also returns the node with which each launch ends, if the driver can update graphs.
+    pub fn of_launches(
+        device: &'static Device,
+        launches: &[Launch<'static>],
+    ) -> Result<(Arc<Self>, Vec<GraphNode>)> {
+        let (ops, mut nodes) =
+            (Vec::from_iter(launches.iter().cloned().map(Op::Launch)), Vec::new());
+        let graph = Self::capture(device, ops.iter(), |stream| {
+            launches.iter().try_for_each(|launch| {
+                launch.issue(stream)?;
+                if vendor().updates_graphs {
+                    nodes.push(capture_state(stream)?.1.pop().unwrap_or_default());
+                }
+                Ok(())
+            })
+        })?;
+        Ok((graph, nodes))
     }
 
     /// Every op must be capturable.
@@ -108,6 +122,11 @@ impl Graph {
         self.with_executable(Ok)
     }
 
+    /// Runs that are already in a stream stay as they are.
+    pub fn replace(&self, node: GraphNode, launch: &Launch) -> Result {
+        self.with_executable(|executable| launch.replace((executable, node)))
+    }
+
     pub fn launch(&self, stream: Stream) -> Result {
         // SAFETY: the application keeps the memory of a graph's commands valid while it runs.
         self.with_executable(|executable| unsafe { api().graph_launch(executable, stream) })
@@ -120,6 +139,14 @@ fn stop_capturing(stream: Stream) -> Result<driver::Graph> {
     stop().or_else(|cause| stop().map_err(|_| cause))
 }
 
+/// The graph that `stream` is capturing, and the nodes with which it ends so far.
+fn capture_state(stream: Stream) -> Result<(driver::Graph, Vec<GraphNode>)> {
+    let (mut graph, mut last, mut count) = (driver::Graph::default(), std::ptr::null(), 0);
+    api().capture_info(stream, &mut 0, &mut 0, &mut graph, &mut last, &mut count)?;
+    // SAFETY: the array stays valid until the next call on the stream.
+    Ok((graph, (0..count).map(|index| unsafe { *last.add(index) }).collect()))
+}
+
 /// Adds an op to the graph that `stream` is capturing, and returns the nodes with which it ends.
 fn add_node(
     device: &'static Device,
@@ -127,17 +154,10 @@ fn add_node(
     op: &Op,
     earlier: &[GraphNode],
 ) -> Result<Vec<GraphNode>> {
-    let state = || {
-        let (mut graph, mut last, mut count) = (driver::Graph::default(), std::ptr::null(), 0);
-        api().capture_info(stream, &mut 0, &mut 0, &mut graph, &mut last, &mut count)?;
-        // SAFETY: the array stays valid until the next call on the stream.
-        let last = (0..count).map(|index| unsafe { *last.add(index) });
-        Result::Ok((graph, last.collect()))
-    };
     let (list, count) =
         (if earlier.is_empty() { std::ptr::null() } else { earlier.as_ptr() }, earlier.len());
     if let Op::Graph(child) = op {
-        let (graph, _turn) = (state()?.0, child.executable.lock());
+        let (graph, _turn) = (capture_state(stream)?.0, child.executable.lock());
         // SAFETY: the list has this length.
         return Ok(vec![out(|node| unsafe {
             api().graph_add_child(node, graph, list, count, child.handle)
@@ -146,7 +166,7 @@ fn add_node(
     // SAFETY: the list has this length.
     unsafe { api().capture_follow(stream, list, count, flag::SET_CAPTURE_DEPENDENCIES) }?;
     op.issue(device, stream)?;
-    Ok(state()?.1)
+    Ok(capture_state(stream)?.1)
 }
 
 impl Drop for Graph {

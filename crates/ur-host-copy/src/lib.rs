@@ -33,6 +33,7 @@ pub struct Transfer {
     /// Bytes, rows and slices.
     extent: [usize; 3],
     threads: usize,
+    avoids_cache: bool,
 }
 
 enum Source {
@@ -64,14 +65,15 @@ impl Transfer {
         })
     }
 
-    fn copy(
+    pub fn copy(
         (to, to_pitch): (Address, Pitch),
         (from, from_pitch): (Address, Pitch),
         extent: [usize; 3],
         threads: usize,
     ) -> Self {
         let extent = join_rows(extent, &[to_pitch, from_pitch]);
-        Self { to, to_pitch, source: Source::Memory(from, from_pitch), extent, threads }
+        let source = Source::Memory(from, from_pitch);
+        Self { to, to_pitch, source, extent, threads, avoids_cache: false }
     }
 
     fn fill(
@@ -83,7 +85,19 @@ impl Transfer {
         let is_uniform = pattern.iter().all(|&byte| byte == pattern[0]);
         let pattern = SmallVec::from_slice(if is_uniform { &pattern[..1] } else { pattern });
         let extent = join_rows(extent, &[to_pitch]);
-        Self { to, to_pitch, source: Source::Pattern(pattern), extent, threads }
+        Self {
+            to,
+            to_pitch,
+            source: Source::Pattern(pattern),
+            extent,
+            threads,
+            avoids_cache: false,
+        }
+    }
+
+    /// For bytes that no core reads next. Otherwise only what the cache cannot hold goes past it.
+    pub fn past_the_cache(self) -> Self {
+        Self { avoids_cache: true, ..self }
     }
 
     pub fn size(&self) -> usize {
@@ -140,7 +154,7 @@ impl Transfer {
         // In a virtual machine the reported cache is mostly other tenants'.
         let cache = || (*CACHE_BYTES).min(self.threads * (16 << 20));
         if bytes_touched > 2 * BLOCK
-            && bytes_touched > cache()
+            && (self.avoids_cache || bytes_touched > cache())
             && self.extent[0] >= 8 * CACHE_LINE
             && is_x86_feature_detected!("avx")
         {

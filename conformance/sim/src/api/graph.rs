@@ -2,13 +2,22 @@
 
 use std::sync::Arc;
 
+use super::module::Geometry;
 use super::{Out, put, put_optional};
 use crate::error::*;
-use crate::graph::{Capture, EXECUTABLES, GRAPHS};
+use crate::graph::{Capture, EXECUTABLES, Executable, GRAPHS};
 use crate::handles::Handle;
+use crate::module::FUNCTIONS;
 use crate::{stream, transfer};
 
 const SET_DEPENDENCIES: u32 = 1;
+
+#[repr(C)]
+struct KernelNode {
+    function: Handle,
+    geometry: Geometry,
+    arguments: *const *const u8,
+}
 
 /// # Safety
 /// There are `count` nodes.
@@ -99,7 +108,15 @@ export! {
     }
 
     fn cuGraphInstantiateWithFlags | hipGraphInstantiateWithFlags(executable: Out<Handle>, graph: Handle, _flags: u64) {
-        put(executable, EXECUTABLES.insert(Arc::new(GRAPHS.get(graph)?.task())))
+        put(executable, EXECUTABLES.insert(Arc::new(Executable::of(&*GRAPHS.get(graph)?))))
+    }
+
+    fn cuGraphExecKernelNodeSetParams_v2(executable: Handle, node: Handle, launch: Option<&KernelNode>) {
+        let &KernelNode { function, geometry, arguments } = launch.ok_or(INVALID_VALUE)?;
+        let function = FUNCTIONS.get(function)?;
+        // SAFETY: the caller passes the kernel's arguments.
+        let launch = unsafe { function.prepare(geometry.into(), arguments) }?;
+        EXECUTABLES.get(executable)?.replace(node, Arc::new(function.task(launch)))
     }
 
     fn cuGraphExecDestroy | hipGraphExecDestroy(executable: Handle) {
@@ -107,7 +124,7 @@ export! {
     }
 
     fn cuGraphLaunch | hipGraphLaunch(executable: Handle, stream: Handle) {
-        let (task, stream) = (EXECUTABLES.get(executable)?, stream::for_work(stream)?);
+        let (task, stream) = (EXECUTABLES.get(executable)?.task.lock().clone(), stream::for_work(stream)?);
         stream.require_not_capturing()?;
         crate::graph::LAUNCHES.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
         stream.run(move || task())

@@ -14,6 +14,29 @@ use crate::{device, stream};
 const ERROR_LOG_BUFFER: u32 = 5;
 const ERROR_LOG_SIZE: u32 = 6;
 const MAX_DYNAMIC_SHARED_SIZE: i32 = 8;
+const OVERLAP: u32 = 6;
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct Geometry {
+    grid: [u32; 3],
+    block: [u32; 3],
+    shared_size: u32,
+}
+
+impl From<Geometry> for Shape {
+    fn from(Geometry { grid, block, shared_size }: Geometry) -> Self {
+        Self { grid, block, dynamic_shared_size: shared_size as usize, cooperative: false }
+    }
+}
+
+#[repr(C)]
+struct LaunchConfig<'a> {
+    geometry: Geometry,
+    stream: Handle,
+    first_attribute: Option<&'a u32>,
+    attribute_count: u32,
+}
 
 /// # Safety
 /// `image` is null or as [`source_of`] requires, and `log` is null or holds `log_size` bytes.
@@ -145,9 +168,13 @@ export! {
         Ok(())
     }
 
-    // The devices report no cluster launches.
-    fn cuLaunchKernelEx() {
-        Err(NOT_SUPPORTED)
+    // The devices report no cluster launches, so the one attribute must be that of overlap.
+    fn cuLaunchKernelEx(config: Option<&LaunchConfig>, function: Handle, arguments: *const *const u8) {
+        let config = config.ok_or(INVALID_VALUE)?;
+        require(config.attribute_count == 1 && config.first_attribute == Some(&OVERLAP), NOT_SUPPORTED)?;
+        FUNCTIONS.get(function)?.require_wait()?;
+        // SAFETY: the caller passes the kernel's arguments.
+        unsafe { launch(function, config.geometry.into(), config.stream, arguments) }
     }
 
     fn cuFuncGetParamInfo(function: Handle, index: usize, offset: Out<usize>, size: Out<usize>) {
@@ -179,7 +206,7 @@ export! {
     ) {
         require(packed_arguments == 0, NOT_SUPPORTED)?;
         let (grid, block) = ([grid_x, grid_y, grid_z], [block_x, block_y, block_z]);
-        let shape = Shape { grid, block, dynamic_shared_size: shared_size as usize, cooperative: false };
+        let shape = Geometry { grid, block, shared_size }.into();
         // SAFETY: the caller passes the kernel's arguments.
         unsafe { launch(function, shape, stream, arguments) }
     }

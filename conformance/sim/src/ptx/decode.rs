@@ -91,6 +91,7 @@ pub fn decode(text: &str, operands: &[Operand]) -> Option<Action> {
         ("exit", []) => Action::Exit,
         ("trap" | "brkpt", []) => Action::Trap,
         ("membar" | "fence" | "nanosleep" | "prefetch" | "prefetchu", _) => Action::Fence,
+        ("griddepcontrol", []) if mnemonic.has("wait") => Action::AwaitPredecessor,
         ("ld" | "ldu", [results, place]) => {
             Action::Load { ty: ty?, results: results.destinations(), address: address(place)? }
         }

@@ -16,7 +16,7 @@ mod thread;
 
 pub use block::{Launch, run};
 pub use parse::parse;
-pub use program::{Function, Kernel, Program};
+pub use program::{Action, Function, Kernel, Program};
 
 /// Why a kernel stopped early.
 #[derive(Clone, Debug, PartialEq)]

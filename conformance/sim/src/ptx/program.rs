@@ -181,6 +181,7 @@ pub enum Action {
     },
     Meet(Meeting),
     Fence,
+    AwaitPredecessor,
     Return,
     Exit,
     Trap,

@@ -230,7 +230,7 @@ impl<'a> Thread<'a> {
                 let inputs = self.read_all(&meeting.sources, around);
                 self.state = State::Waiting { meeting, members, inputs };
             }
-            Action::Fence => fence(SeqCst),
+            Action::Fence | Action::AwaitPredecessor => fence(SeqCst),
             Action::Return => self.return_to_caller(),
             Action::Exit => self.state = State::Exited,
             Action::Trap => return Err(Fault::Aborted("the kernel trapped")),

@@ -4,6 +4,8 @@ use super::prelude::*;
 
 tests![
     batched_loops_are_exact,
+    batched_loops_take_new_arguments,
+    each_kernel_sees_all_of_the_last,
     held_launches_run_unprompted,
     event_does_not_wait_for_later_work,
     pageable_copies_do_not_block,
@@ -73,6 +75,59 @@ fn batched_loops_are_exact(t: &Fixture) -> Outcome {
         }
     }
     Ok(())
+}
+
+/// Blends each of two arrays into the other in turn, at random offsets and lengths, so that a
+/// work-item reads what another group wrote in the launch before.
+fn blend_to_and_fro(t: &Fixture, queue: &Queue, words: usize, with_transfers: bool) -> Outcome {
+    let (blend, mut random) = (t.kernel(c"blend")?, fastrand::Rng::with_seed(words as u64));
+    let mut want = [vec![1u32; words], vec![2; words]];
+    let memory = [t.on_device(&want[0])?, t.on_device(&want[1])?];
+    for round in 0..t.scale(300, 3000) as u32 {
+        let (to, from) = (round as usize % 2, 1 - round as usize % 2);
+        let count = 1 << random.u32(..words.ilog2());
+        let start = random.usize(..=words - count);
+        let (target, source) = (memory[to].ptr(), memory[from].at(4 * start));
+        let read = want[from][start..][..count].to_vec();
+        let written = &mut want[to][..count];
+        match if with_transfers { random.u8(..8) } else { 2 } {
+            0 => {
+                written.copy_from_slice(&read);
+                t.submit(queue, Command::Copy(target, source, 4 * count))?;
+            }
+            1 => {
+                written.fill(round);
+                t.submit(queue, Command::Fill(target, &round.to_ne_bytes(), 4 * count))?;
+            }
+            _ => {
+                for (word, read) in written.iter_mut().zip(read) {
+                    *word = word.wrapping_mul(3).wrapping_add(read).wrapping_add(round);
+                }
+                let arguments = [Arg::pointer(target), Arg::pointer(source), Arg::value(&round)];
+                t.submit(queue, Command::Launch(&blend, &arguments, count))?;
+            }
+        }
+    }
+    for (memory, want) in memory.iter().zip(want) {
+        assert!(queue.read::<u32>(memory)? == want, "arrays of {words} words went wrong");
+    }
+    Ok(())
+}
+
+fn batched_loops_take_new_arguments(t: &Fixture) -> Outcome {
+    let graphs = || Sim::of(t).ok().map(|sim| sim.counter(c"graph launches"));
+    let before = graphs();
+    blend_to_and_fro(t, &t.new_queue(BATCHED)?, 1024, false)?;
+    if before.is_some() && t.takes_binaries_for(c"nvptx64") {
+        assert!(graphs() > before, "the loop never became a graph");
+    }
+    Ok(())
+}
+
+fn each_kernel_sees_all_of_the_last(t: &Fixture) -> Outcome {
+    [64, t.scale(4096, 1 << 20)]
+        .into_iter()
+        .try_for_each(|words| blend_to_and_fro(t, &t.queue, words, true))
 }
 
 fn held_launches_run_unprompted(t: &Fixture) -> Outcome {

@@ -68,7 +68,7 @@ fn opencl_on_pocl() {
 /// Four simulated devices of two architectures, with the other vendor's adapter beside them.
 fn simulated(column: usize, selector: &str, first: &str) {
     let arguments = ["--adapter", "cuda", "--adapter", "hip", "--device", selector, "--on", first];
-    let run = Suite::new(&arguments).env("UR_SIM_DEVICES", "4").env("UR_SIM_ARCH", "80,90").run();
+    let run = Suite::new(&arguments).env("UR_SIM_DEVICES", "4").env("UR_SIM_ARCH", "90,80").run();
     let subjects = [
         "multi_device",
         "interop::native",

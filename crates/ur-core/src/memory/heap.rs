@@ -5,16 +5,19 @@ use super::slabs::{Account, GRAIN, PoolId, Shelf, Slabs};
 use crate::adapter::Adapter;
 use crate::prelude::*;
 use crate::sync::MutexGuard;
+use std::time::{Duration, Instant};
 
 /// A default pool keeps idle up to an eighth of its device's memory, and no more than this.
 const MOST_KEPT: usize = 4 << 30;
 /// How often room is made for one allocation, while other threads keep freeing memory.
 const MOST_ROUNDS: usize = 8;
+/// The pauses of a thread that finds the heap locked, before it queues for it.
+const BACKOFF_MICROSECONDS: [u64; 6] = [1, 2, 4, 8, 8, 8];
 
 /// The locks are taken in this order: `fenced` or `returning`, then `state`.
 pub struct Heap<B: Backend> {
     /// No backend is called under it.
-    pub(super) state: Mutex<State>,
+    state: Mutex<State>,
     pub(super) fenced: Fenced<B>,
     /// Held while surplus slabs go back to the driver.
     returning: Mutex<()>,
@@ -51,6 +54,25 @@ impl<B: Backend> Heap<B> {
         Ok(Self { state: state.into(), fenced: Mutex::default(), returning: Mutex::default(), cap })
     }
 
+    #[inline]
+    pub(super) fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.try_lock().unwrap_or_else(|| self.lock_contended())
+    }
+
+    /// Moving the state to another core costs ten allocations. So a thread that finds it taken
+    /// keeps away for a moment, and each gets a run of them.
+    #[cold]
+    fn lock_contended(&self) -> MutexGuard<'_, State> {
+        let attempt = |pause| {
+            let start = Instant::now();
+            while start.elapsed() < Duration::from_micros(pause) {
+                std::hint::spin_loop();
+            }
+            self.state.try_lock()
+        };
+        BACKOFF_MICROSECONDS.into_iter().find_map(attempt).unwrap_or_else(|| self.state.lock())
+    }
+
     /// Frees everything. No command is pending.
     pub fn clear(&mut self, context: &B::Context) {
         self.fenced.get_mut().clear();
@@ -67,7 +89,7 @@ impl<B: Backend> Context<B> {
 
     /// Works on the slabs, then gives the driver those that have become surplus.
     pub(super) fn with_slabs<T>(&self, work: impl FnOnce(&mut Slabs) -> T) -> T {
-        let mut state = self.heap.state.lock();
+        let mut state = self.heap.lock();
         let result = work(&mut state.slabs);
         self.unlock(state);
         result
@@ -84,7 +106,7 @@ impl<B: Backend> Context<B> {
     /// Also waits for the slabs that another thread is returning.
     fn return_surplus(&self) {
         let _turn = self.heap.returning.lock();
-        let surplus = std::mem::take(&mut self.heap.state.lock().slabs.surplus);
+        let surplus = std::mem::take(&mut self.heap.lock().slabs.surplus);
         surplus.into_iter().for_each(|region| B::free(&self.inner, region));
     }
 
@@ -104,7 +126,7 @@ impl<B: Backend> Context<B> {
     ) -> Result<Address> {
         let shelf = Shelf::new(pool, space, size, align);
         let take = |new_slab: Option<Region>| {
-            let slabs = &mut self.heap.state.lock().slabs;
+            let slabs = &mut self.heap.lock().slabs;
             new_slab.into_iter().for_each(|region| slabs.add(shelf, region));
             let Account { limit, used, .. } = *slabs.account(pool);
             ensure!(
@@ -150,12 +172,12 @@ impl<B: Backend> Context<B> {
         let mut others = Adapter::<B>::get().contexts();
         others.retain(|other| !std::ptr::eq(&***other, self));
         let all = || others.iter().map(|other| &***other).chain([self]);
-        let frees = || all().map(|context| context.heap.state.lock().frees).sum::<u64>();
+        let frees = || all().map(|context| context.heap.lock().frees).sum::<u64>();
         for _ in 0..MOST_ROUNDS {
             let before = frees();
             for context in all() {
                 context.empty_quarantine();
-                context.heap.state.lock().slabs.trim_all();
+                context.heap.lock().slabs.trim_all();
                 context.return_surplus();
             }
             outcome = attempt();
@@ -170,7 +192,7 @@ impl<B: Backend> Context<B> {
     #[inline]
     pub fn free(&self, address: Address) -> Result {
         let in_reach = self.lanes.any_busy();
-        let mut state = self.heap.state.lock();
+        let mut state = self.heap.lock();
         let Some(slot) = state.slabs.retire(address) else {
             bail!(
                 UR_RESULT_ERROR_INVALID_VALUE,
@@ -195,7 +217,7 @@ impl<B: Backend> Context<B> {
     /// What this context knows of `address`.
     #[inline]
     pub fn allocation(&self, address: Address) -> Option<Allocation> {
-        let pooled = self.heap.state.lock().slabs.find(address);
+        let pooled = self.heap.lock().slabs.find(address);
         if let Some(found) = pooled {
             return Some(Allocation { region: found.part, pooled: Some((found.slab, found.pool)) });
         }
@@ -234,7 +256,7 @@ impl<B: Backend> Context<B> {
 
 impl<B: Backend> Allocations for Context<B> {
     fn start_of(&self, address: Address) -> Option<Address> {
-        self.heap.state.lock().slabs.find(address).map(|found| found.part.base)
+        self.heap.lock().slabs.find(address).map(|found| found.part.base)
     }
 }
 

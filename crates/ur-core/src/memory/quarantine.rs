@@ -58,7 +58,7 @@ impl<B: Backend> Context<B> {
         else {
             return;
         };
-        let slots = self.heap.state.lock().intake.take();
+        let slots = self.heap.lock().intake.take();
         if !slots.is_empty() {
             match self.lanes.fences() {
                 fences if fences.is_empty() => self.let_out(slots),
@@ -70,11 +70,11 @@ impl<B: Backend> Context<B> {
             self.let_out(batch.slots);
         }
         drop(fenced);
-        self.unlock(self.heap.state.lock());
+        self.unlock(self.heap.lock());
     }
 
     fn let_out(&self, slots: Vec<Retired>) {
-        let mut state = self.heap.state.lock();
+        let mut state = self.heap.lock();
         for slot in slots {
             state.intake.bytes -= slot.bytes;
             state.slabs.reuse(slot);
@@ -84,7 +84,7 @@ impl<B: Backend> Context<B> {
     /// Waits for the oldest batch if quarantine is over its cap, so that a producer that runs
     /// ahead of the device cannot take all memory.
     pub(super) fn relieve_quarantine(&self) -> bool {
-        let is_over = self.heap.state.lock().intake.bytes > self.heap.cap;
+        let is_over = self.heap.lock().intake.bytes > self.heap.cap;
         is_over && self.outwait_oldest()
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use ur_abi::*;
 use ur_core::{Error, Result, error, try_concat};
 
-use super::{container, ptx};
+use super::{container, overlap, ptx};
 use crate::driver::vendor;
 
 /// What a binary says about a kernel.
@@ -20,6 +20,8 @@ pub struct Entry {
     pub is_straight: bool,
     /// It is known to use no texture or surface object.
     pub is_without_textures: bool,
+    /// Its code waits for the kernel before it, as [`overlap`] arranges.
+    pub awaits_predecessor: bool,
 }
 
 pub type Entries = BTreeMap<String, Entry>;
@@ -66,6 +68,13 @@ impl Image {
             }
         };
         Ok(Self { bytes: try_concat(&[code, &[0]])?.into(), entries })
+    }
+
+    /// The terminated text and the entries of PTX whose launches may overlap on this device.
+    pub fn overlapping(&self, architecture: &str) -> Option<(Vec<u8>, Entries)> {
+        vendor().overlaps_launches.then_some(())?;
+        let (text, mut entries) = (str::from_utf8(self.bytes()).ok()?, self.entries.clone()?);
+        Some((overlap::with_waits(text, &mut entries, architecture)?, entries))
     }
 
     /// With the NUL.

@@ -15,7 +15,7 @@ use ur_jit_client::gpu::{self, LOCAL_ALIGNMENT, MESSAGE_BUFFER_BYTES, Messages};
 use super::loaded::Function;
 use crate::context::Allocation;
 use crate::device::Device;
-use crate::driver::{Shape, Stream, api};
+use crate::driver::{GraphExec, GraphNode, Shape, Stream, api, driver, vendor};
 use crate::op::Cost;
 use crate::queue::wait_on;
 
@@ -171,6 +171,23 @@ impl<'a> Launch<'a> {
         unsafe { fingerprint(&self.function, &self.shape, &self.pointers(&self.arguments.words)) }
     }
 
+    /// Whether a graph's node for `self` can be turned into one for `other`.
+    pub fn can_become(&self, other: &Launch) -> bool {
+        let is_simple = |launch: &Launch| {
+            launch.groups.is_none() && !launch.shape.cooperative && launch.shape.cluster.is_none()
+        };
+        Arc::ptr_eq(&self.function, &other.function) && is_simple(self) && is_simple(other)
+    }
+
+    /// Puts it in the place of a launch that [can become](Self::can_become) it.
+    pub fn replace(&self, node: (GraphExec, GraphNode)) -> Result {
+        let arguments = self.pointers(&self.arguments.words);
+        // SAFETY: `new` has checked that the words hold every parameter.
+        unsafe {
+            driver().update_launch(node, self.function.handle, &self.shape, arguments.as_ptr())
+        }
+    }
+
     #[inline]
     pub fn issue(&self, stream: Stream) -> Result {
         match (self.arguments.messages, self.groups) {
@@ -266,7 +283,7 @@ pub(super) fn cost_of(function: &Function, items: usize) -> Cost {
     }
 }
 
-/// A hash of a launch.
+/// A hash of what a graph could not change about a launch.
 ///
 /// # Safety
 /// `arguments` point to a value for each parameter.
@@ -278,6 +295,9 @@ pub(super) unsafe fn fingerprint(
 ) -> u64 {
     let mut hasher = rustc_hash::FxHasher::default();
     hasher.write_usize(function.handle.0);
+    if vendor().updates_graphs {
+        return hasher.finish();
+    }
     shape.grid.iter().for_each(|&groups| hasher.write_u32(groups));
     for (&argument, &size) in arguments.iter().zip(&function.entry.parameter_sizes) {
         // SAFETY: the caller's promise.

@@ -61,13 +61,22 @@ impl LoadedModule {
 
     pub fn load_with(
         device: &'static Device,
-        image: Image,
+        mut image: Image,
         options: &str,
         log: &mut String,
         variables: Option<Arc<Allocation>>,
     ) -> Result<Arc<Self>> {
-        // SAFETY: an `Image` has been checked.
-        let handle = device.with(|| unsafe { driver().load(image.terminated(), options, log) });
+        let load = |code: &[u8], log: &mut String| {
+            // SAFETY: an `Image` has been checked.
+            device.with(|| unsafe { driver().load(code, options, log) })
+        };
+        // Old code may not suit a newer target. Only what is wrong with the original is reported.
+        let overlapping = image.overlapping(&device.architecture).and_then(|(code, entries)| {
+            let handle = load(&code, &mut String::new()).ok()?;
+            image.entries = Some(entries);
+            Some(handle)
+        });
+        let handle = overlapping.map_or_else(|| load(image.terminated(), log), Ok);
         let handle =
             handle.map_err(|error| blame_code(error, UR_RESULT_ERROR_PROGRAM_BUILD_FAILURE))?;
         Ok(Arc::new(Self { device, handle, image: Some(image), is_owned: true, variables }))
@@ -227,6 +236,9 @@ impl Function {
                 Shape { cooperative: true, .. } => api().launch_cooperative(
                     function, gx, gy, gz, bx, by, bz, shared, stream, arguments,
                 ),
+                _ if self.entry.awaits_predecessor => {
+                    driver().launch_overlapping(function, shape, stream, arguments)
+                }
                 _ => api().launch(
                     function,
                     gx,

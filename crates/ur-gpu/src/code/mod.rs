@@ -7,6 +7,7 @@ mod kernel;
 mod launch;
 mod loaded;
 mod module;
+mod overlap;
 pub mod plain;
 mod ptx;
 

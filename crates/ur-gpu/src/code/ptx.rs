@@ -10,7 +10,7 @@ const LONGEST_STRAIGHT: usize = 16_000;
 const LONGEST_HEADING: usize = 1 << 20;
 
 /// Words and single punctuation marks, without comments and strings.
-fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
+pub fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         loop {
             text = text.trim_start();
@@ -61,8 +61,9 @@ pub fn entries(text: &str) -> Option<Entries> {
                     parameter_sizes,
                     is_undescribed: false,
                     required_size: required_size(&heading),
-                    is_straight: is_straight(&mut tokens),
+                    is_straight: is_straight(body(&mut tokens)),
                     is_without_textures,
+                    awaits_predecessor: false,
                 },
             );
         }
@@ -94,16 +95,22 @@ fn parameter_size(declaration: &[&str]) -> Option<usize> {
     lengths.try_fold(bits.unwrap_or(64) / 8, |size, pair| size.checked_mul(pair[1].parse().ok()?))
 }
 
-/// Consumes a body, and says whether it can only run forwards.
-fn is_straight<'a>(tokens: &mut impl Iterator<Item = &'a str>) -> bool {
+/// The tokens up to the end of a body whose opening brace has been read.
+pub fn body<'a>(tokens: &mut impl Iterator<Item = &'a str>) -> impl Iterator<Item = &'a str> {
+    let mut depth = 1;
+    tokens.take_while(move |&token| {
+        depth += i64::from(token == "{") - i64::from(token == "}");
+        depth > 0
+    })
+}
+
+/// Whether a body can only run forwards.
+fn is_straight<'a>(tokens: impl Iterator<Item = &'a str>) -> bool {
     let (mut labels, mut previous) = (HashSet::new(), "");
-    let (mut depth, mut length, mut is_straight) = (1, 0, true);
+    let (mut length, mut is_straight) = (0, true);
     for token in tokens {
         let operation = |token: &'a str| token.split('.').next().unwrap_or_default();
         match token {
-            "{" => depth += 1,
-            "}" if depth == 1 => break,
-            "}" => depth -= 1,
             ":" if length <= LONGEST_STRAIGHT => _ = labels.insert(previous),
             _ if matches!(operation(token), "call" | "brx" | "nanosleep" | "mbarrier") => {
                 is_straight = false
@@ -135,6 +142,7 @@ mod tests {
             is_undescribed: false,
             required_size: is_straight.then_some([64, 2, 1]),
             is_without_textures: true,
+            awaits_predecessor: false,
         };
         let expected = [
             ("calls", entry(&[], false)),

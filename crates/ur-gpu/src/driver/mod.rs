@@ -39,6 +39,10 @@ pub struct Vendor {
     pub max_grid_items: u64,
     /// The largest copy from pageable memory that returns without waiting for its stream.
     pub buffered_upload: usize,
+    /// It has [`Driver::launch_overlapping`].
+    pub overlaps_launches: bool,
+    /// A launch in an executable graph can be changed cheaply, while earlier runs are pending.
+    pub updates_graphs: bool,
     /// Code for the kernels that `transfer::kernels` describes. Without it, copies do their work.
     pub transfer_kernels: Option<&'static str>,
 }
@@ -120,6 +124,33 @@ pub trait Driver: Send + Sync + 'static {
         _arguments: *const *const u8,
     ) -> Result {
         Err(Error::unsupported("cluster launches"))
+    }
+    /// Launches a function that itself waits for the stream's previous kernel.
+    ///
+    /// # Safety
+    /// As for [`Self::launch_clusters`].
+    unsafe fn launch_overlapping(
+        &self,
+        _function: Function,
+        _shape: &Shape,
+        _stream: Stream,
+        _arguments: *const *const u8,
+    ) -> Result {
+        Err(Error::unsupported("overlapping launches"))
+    }
+    /// Gives a node of `function` another grid, block and arguments, for later runs of its graph.
+    /// Asked only if [`Vendor::updates_graphs`].
+    ///
+    /// # Safety
+    /// As for [`Self::launch_clusters`].
+    unsafe fn update_launch(
+        &self,
+        _node: (GraphExec, GraphNode),
+        _function: Function,
+        _shape: &Shape,
+        _arguments: *const *const u8,
+    ) -> Result {
+        Err(Error::unsupported("updating graphs"))
     }
 }
 

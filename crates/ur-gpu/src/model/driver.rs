@@ -193,6 +193,8 @@ pub fn install() {
         elf_machine: 0,
         max_grid_items: 0,
         buffered_upload: 0,
+        overlaps_launches: false,
+        updates_graphs: false,
         transfer_kernels: None,
     };
     // SAFETY: each function takes the first of its parameters, and C lets it ignore the rest.

@@ -1,8 +1,9 @@
 //! Turns a loop of launches into a graph, on a queue that allows batching.
 //!
-//! Launches go straight to the stream until the same ones, with the same arguments, have come
-//! round several times. From then on those that follow the loop are held back, and a whole round
-//! is one launch of a graph. Anything else issues the held ones singly.
+//! Launches go straight to the stream until the same kernels have come round several times. From
+//! then on those that follow the loop are held back, and a whole round is one launch of a graph.
+//! Anything else issues the held ones singly. So do new arguments, unless the driver can put them
+//! into the graph.
 
 use std::sync::Arc;
 
@@ -10,9 +11,8 @@ use ur_core::Result;
 
 use crate::code::Launch;
 use crate::device::Device;
-use crate::driver::Stream;
+use crate::driver::{GraphNode, Stream};
 use crate::graph::Graph;
-use crate::op::Op;
 
 const LONGEST_LOOP: usize = 128;
 /// A shorter loop is unrolled, since a graph's launch costs about three of a kernel's.
@@ -36,6 +36,8 @@ pub struct Batch {
 struct Round {
     launches: Vec<Launch<'static>>,
     graph: Arc<Graph>,
+    /// One for each launch, or none if the graph cannot be changed.
+    nodes: Vec<GraphNode>,
     held: usize,
     runs: usize,
     /// Launches issued singly since the graph last ran.
@@ -94,6 +96,23 @@ impl History {
     }
 }
 
+impl Round {
+    /// Whether `launch` is the next of the round, or could be made so.
+    fn takes(&mut self, launch: &Launch) -> bool {
+        let next = &mut self.launches[self.held];
+        if *next == *launch {
+            return true;
+        }
+        let node = self.nodes.get(self.held).filter(|_| next.can_become(launch));
+        // A refusal leaves the node as it was, and the launch alone will tell the cause.
+        let is_replaced = node.is_some_and(|&node| self.graph.replace(node, launch).is_ok());
+        if is_replaced {
+            *next = launch.to_owned();
+        }
+        is_replaced
+    }
+}
+
 impl Batch {
     #[inline]
     pub fn is_holding(&self) -> bool {
@@ -130,7 +149,7 @@ impl Batch {
             self.learn(device, launch, follows_interruption);
             return Ok(());
         };
-        if round.launches[round.held] == *launch {
+        if round.takes(launch) {
             self.has_grown = true;
             round.held += 1;
             if round.held < round.launches.len() {
@@ -178,10 +197,9 @@ impl Batch {
         self.gathered.push(launch.to_owned());
         if self.gathered.len() == length {
             let launches = std::mem::take(&mut self.gathered);
-            let ops: Vec<_> = launches.iter().cloned().map(Op::Launch).collect();
-            match Graph::of_sequence(device, &ops) {
-                Ok(graph) => {
-                    self.round = Some(Round { launches, graph, held: 0, runs: 0, misses: 0 })
+            match Graph::of_launches(device, &launches) {
+                Ok((graph, nodes)) => {
+                    self.round = Some(Round { launches, graph, nodes, held: 0, runs: 0, misses: 0 })
                 }
                 Err(error) => {
                     tracing::debug!("a loop of launches stays unbatched: {error}");

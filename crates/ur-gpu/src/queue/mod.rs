@@ -16,7 +16,7 @@ use ur_abi::*;
 use ur_core::Result;
 use ur_core::backend::Want;
 
-pub use event::{Dependency, Event, Mark, NativeEvent, wait_on};
+pub use event::{Dependency, Event, Mark, NativeEvent, is_done, wait_on};
 pub use lane::Work;
 pub use monitor::on_completion;
 pub use pools::{EventPool, LanePool, PooledEvent, Scratch};

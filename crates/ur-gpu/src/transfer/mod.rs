@@ -2,7 +2,9 @@
 
 mod copy;
 mod fill;
+mod host;
 mod kernels;
+mod relay;
 mod staging;
 
 pub use copy::Copy;
