@@ -124,8 +124,16 @@ impl<B: Backend> Event<B> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn status(&self) -> Result<ur_event_status_t> {
+        match &self.state {
+            State::Single(Signal::Own(event)) => B::status(event),
+            _ => self.current_status(),
+        }
+    }
+
+    #[inline(never)]
+    fn current_status(&self) -> Result<ur_event_status_t> {
         self.current()?.map_or(Ok(UR_EVENT_STATUS_COMPLETE), |event| B::status(&event))
     }
 

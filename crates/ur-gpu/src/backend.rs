@@ -135,6 +135,7 @@ impl<D: GpuDriver> Backend for Gpu<D> {
     fn wait(event: &Event) -> Result {
         event.wait()
     }
+    #[inline(always)]
     fn status(event: &Event) -> Result<ur_event_status_t> {
         Ok(event.status())
     }

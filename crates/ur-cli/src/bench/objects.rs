@@ -25,6 +25,9 @@ pub fn rows() -> Vec<Row> {
         rows.push(allocations(kind, 4096, 256, 1));
     }
     let others = [
+        Row::new("queue: create, release", |fixture, timer| {
+            repeat(timer, || fixture.queue(0).map(drop)).map(drop)
+        }),
         Row::new("queue: create, use, release", queues),
         Row::new("buffer: create, use, release", buffers),
         Row::new("barrier with event", barriers),

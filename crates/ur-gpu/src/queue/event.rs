@@ -208,7 +208,7 @@ impl Event {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn status(&self) -> ur_event_status_t {
         if matches!(self.is_known_complete(), Ok(true)) {
             return UR_EVENT_STATUS_COMPLETE;
