@@ -38,7 +38,7 @@ static NVIDIA: Vendor = Vendor {
     buffered_upload: 64 << 10,
     overlaps_launches: true,
     updates_graphs: true,
-    transfer_kernels: Some(include_str!("transfers.ptx")),
+    writes_words: true,
 };
 
 ur_gpu::functions! {
@@ -49,6 +49,7 @@ ur_gpu::functions! {
     safe fn cuStreamGetCtx(stream: Stream, context: &mut Context);
     unsafe fn cuPointerGetAttributes(count: u32, keys: *const CUpointer_attribute, values: *const *mut u32, address: Address);
     unsafe fn cuMemcpyAsync(to: Address, from: Address, size: usize, stream: Stream);
+    unsafe fn cuStreamWriteValue32_v2(stream: Stream, to: Address, value: u32, flags: u32);
     unsafe fn cuMemcpy3DAsync_v2(copy: &CUDA_MEMCPY3D, stream: Stream);
     unsafe fn cuModuleLoadDataEx(module: &mut Module, image: *const u8, count: u32, keys: *const CUjit_option, values: *mut usize);
     safe fn cuModuleGetFunctionCount(count: &mut u32, module: Module);
@@ -163,6 +164,11 @@ impl Driver for Cuda {
         };
         // SAFETY: the caller's promise.
         unsafe { self.cuMemcpy3DAsync_v2(&copy, stream) }
+    }
+
+    unsafe fn write_word(&self, to: Address, value: u32, stream: Stream) -> Result {
+        // SAFETY: the caller's promise. With no flag, a memory barrier comes first.
+        unsafe { self.cuStreamWriteValue32_v2(stream, to, value, 0) }
     }
 
     unsafe fn load(&self, image: &[u8], options: &str, log: &mut String) -> Result<Module> {

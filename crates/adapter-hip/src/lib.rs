@@ -31,7 +31,7 @@ static AMD: Vendor = Vendor {
     buffered_upload: 0,
     overlaps_launches: false,
     updates_graphs: false,
-    transfer_kernels: None,
+    writes_words: false,
 };
 
 impl Identity for Hip {

@@ -121,8 +121,7 @@ fn to_op<'a, D: GpuDriver>(
             let (address, space) = pointer(to);
             site.open_route_to(space);
             let fill = Fill::new(address, memory_at(address, space)?, pattern, width, rows, pitch);
-            fill.prepare(site.device)?;
-            Op::Fill(fill)
+            Op::Fill(fill.on(site.device)?)
         }
         Command::Prefetch { address, space, size, to_host }
             if migrates(site.device, address, space)? =>

@@ -80,7 +80,8 @@ impl Op<'_> {
         }
     }
 
-    /// Gives the op to a stream of `device`, whose context is current.
+    /// Gives the op to a stream of `device`, whose context is current. A copy or fill that needs
+    /// the host must find only brief work there.
     #[inline]
     pub fn issue(&self, device: &'static Device, stream: Stream) -> Result {
         match self {

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{Out, put};
-use crate::device;
 use crate::error::*;
 use crate::handles::Handle;
 use crate::stream::{self, EVENTS, Event, STREAMS, SharedProgress, Stream, Work};
+use crate::{device, transfer};
 
 const EVENT_DISABLE_TIMING: u32 = 2;
 const EVENT_INTERPROCESS: u32 = 4;
@@ -61,6 +61,11 @@ export! {
             stream.submit(Work::Await(marker));
         }
         Ok(())
+    }
+
+    fn cuStreamWriteValue32_v2(stream: Handle, to: usize, value: u32, flags: u32) {
+        require(flags == 0, NOT_SUPPORTED)?;
+        transfer::fill(&stream::for_work(stream)?, transfer::Place::rows(to, 0), value, 1, 1)
     }
 
     fn cuEventCreate | hipEventCreateWithFlags(event: Out<Handle>, flags: u32) {

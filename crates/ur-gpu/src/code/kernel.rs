@@ -141,6 +141,10 @@ impl Kernel {
         &self.plain.function
     }
 
+    pub fn into_function(self) -> Arc<Function> {
+        self.plain.function
+    }
+
     pub fn resources(&self) -> Result<KernelResources> {
         let function = self.function();
         Ok(KernelResources {

@@ -14,7 +14,6 @@ mod ptx;
 pub use geometry::{MAX_BLOCK, MAX_GRID};
 #[cfg(test)]
 pub use image::Entry;
-pub use image::Image;
 pub use kernel::Kernel;
 pub use launch::{Arguments, Launch};
 pub use loaded::{Function, LoadedModule};

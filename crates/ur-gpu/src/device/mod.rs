@@ -1,8 +1,10 @@
 //! A GPU, its primary context, and what is kept for reuse on it. All live as long as the process.
 
 pub mod clock;
+mod doorbell;
 pub mod info;
 mod peers;
+mod pinned;
 mod retired;
 
 use std::ffi::CStr;
@@ -17,6 +19,8 @@ use crate::context::Allocation;
 use crate::driver::{self, Attribute, Context, Driver, Ordinal, api, driver, out};
 use crate::queue::{EventPool, LanePool};
 use crate::transfer::{Staging, TransferKernels};
+
+pub use pinned::PinnedBlocks;
 
 /// Lists each GPU this many times, so that one GPU can test what takes several.
 const COPIES_VARIABLE: &str = "UR_GPU_TEST_COPIES";
@@ -37,6 +41,7 @@ pub struct Device {
     lost: OnceLock<Error>,
     peers: Mutex<peers::Peers>,
     retired: retired::Retired,
+    doorbells: doorbell::Doorbells,
     pub clock: clock::Clock,
     pub events: EventPool,
     pub lanes: LanePool,
@@ -107,6 +112,7 @@ impl Device {
             lost: OnceLock::new(),
             peers: Mutex::default(),
             retired: Default::default(),
+            doorbells: Default::default(),
             clock: Default::default(),
             events: Default::default(),
             lanes: Default::default(),

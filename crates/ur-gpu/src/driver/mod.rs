@@ -43,8 +43,8 @@ pub struct Vendor {
     pub overlaps_launches: bool,
     /// A launch in an executable graph can be changed cheaply, while earlier runs are pending.
     pub updates_graphs: bool,
-    /// Code for the kernels that `transfer::kernels` describes. Without it, copies do their work.
-    pub transfer_kernels: Option<&'static str>,
+    /// It has [`Driver::write_word`].
+    pub writes_words: bool,
 }
 
 /// One library holds one driver. A method that takes no device works in the current context.
@@ -81,6 +81,14 @@ pub trait Driver: Send + Sync + 'static {
     /// # Safety
     /// As for [`Self::copy`].
     unsafe fn copy_box(&self, copy: &BoxCopy, stream: Stream) -> Result;
+
+    /// Writes pinned memory once the stream's earlier work is done, and its results are visible.
+    ///
+    /// # Safety
+    /// As for [`Self::copy`].
+    unsafe fn write_word(&self, _to: Address, _value: u32, _stream: Stream) -> Result {
+        Err(Error::unsupported("writing words from a stream"))
+    }
 
     /// # Safety
     /// `image` is complete: its headers point nowhere outside it, and text ends in a NUL.

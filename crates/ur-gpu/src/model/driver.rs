@@ -195,7 +195,7 @@ pub fn install() {
         buffered_upload: 0,
         overlaps_launches: false,
         updates_graphs: false,
-        transfer_kernels: None,
+        writes_words: false,
     };
     // SAFETY: each function takes the first of its parameters, and C lets it ignore the rest.
     let api = unsafe { Api::resolve(|name| Ok(function(name))) }.unwrap();

@@ -8,7 +8,7 @@ use ur_core::{Error, Result, error};
 
 use super::lane::{Lane, State};
 use crate::driver::{Stream, api};
-use crate::op::{Cost, Op};
+use crate::op::Op;
 use crate::sync::thread::{self, ThreadId};
 use crate::sync::{Instant, MutexGuard, SPIN};
 
@@ -88,8 +88,7 @@ impl Lane {
 
     fn issue_late(&self, op: Op, stream: Stream, failure: Option<Error>) -> Result {
         let issue = || {
-            // Staging memory is not held while earlier work runs.
-            if matches!(op, Op::Copy(_) | Op::Fill(_)) && op.cost() == Cost::LongOnHost {
+            if matches!(op, Op::Copy(_) | Op::Fill(_)) && op.cost().needs_host() {
                 api().stream_synchronize(stream)?;
             }
             op.issue(self.device, stream)

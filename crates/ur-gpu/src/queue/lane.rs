@@ -17,7 +17,7 @@ use ur_core::{Error, Result};
 
 use super::backlog::Backlog;
 use super::batch::Batch;
-use super::event::{Dependency, Event, Mark, Timing, is_done, wait_on};
+use super::event::{Dependency, Event, Mark, Timing, is_done, unless_exiting, wait_on};
 use super::monitor;
 use crate::device::Device;
 use crate::driver::{Stream, api};
@@ -213,7 +213,7 @@ impl Lane {
         Some(wait_on(self.device, || {
             op.issue(self.device, state.stream)?;
             if cost == Cost::Brief {
-                api().stream_synchronize(state.stream)?;
+                self.device.await_brief_work(state.stream)?;
             }
             self.note_completed(state.submitted);
             Ok(())
@@ -273,25 +273,30 @@ impl Lane {
         Ok(())
     }
 
-    /// Whether the caller should do an op that needs the host, rather than the lane's thread.
+    /// Whether the caller should do an op that needs the host, rather than the lane's thread. If
+    /// so, only brief work is left in the stream.
     /// It takes the caller's `cost`, since that of a wait drops once its event is recorded.
     #[cold]
     fn may_block(&self, state: &mut State, op: &Op, cost: Cost) -> Result<bool> {
-        if state.is_exposed {
-            // The application's next work on the stream must find ours there.
-            return Ok(!matches!(op, Op::HostTask(_) | Op::Wait(_)));
-        }
-        if cost == Cost::LongOnHost {
+        // On an exposed stream, the application's next work must find ours there.
+        if matches!(op, Op::HostTask(_) | Op::Wait(_))
+            || cost == Cost::LongOnHost && !state.is_exposed
+        {
             return Ok(false);
         }
         self.release_held(state)?;
-        let start = Instant::now();
-        while !self.is_clear_after(0) && !is_done(api().stream_query(state.stream))? {
-            if start.elapsed() > PATIENCE {
-                return Ok(false);
+        if !state.is_exposed {
+            if self.is_clear_after(0) {
+                return Ok(true);
+            }
+            let start = Instant::now();
+            while !is_done(api().stream_query(state.stream))? {
+                if start.elapsed() > PATIENCE {
+                    return Ok(false);
+                }
             }
         }
-        Ok(true)
+        unless_exiting(api().stream_synchronize(state.stream)).map(|()| true)
     }
 
     /// Asks the driver whether a lane that holds nothing back is idle.

@@ -218,7 +218,10 @@ impl Queue {
     }
 
     pub fn finish(&self) -> Result {
-        let outcome = self.lanes().iter().map(|lane| lane.finish()).fold(Ok(()), Result::and);
+        let outcome = match self.has_spread.load(Acquire) {
+            true => self.lanes().iter().map(|lane| lane.finish()).fold(Ok(()), Result::and),
+            false => self.first.lane.finish(),
+        };
         if let Some(spread) = self.spread.as_ref().filter(|_| outcome.is_err()) {
             spread.lock().forget_failure();
         }

@@ -4,6 +4,7 @@ use ur_core::Result;
 
 use super::kernels::{self, CELL, block_for};
 use super::{Memory, cost, staging};
+use crate::code::Function;
 use crate::device::Device;
 use crate::driver::{Attribute, BoxCopy, Shape, Stream, Strided, driver, vendor};
 use crate::op::Cost;
@@ -17,7 +18,7 @@ pub struct Copy {
     pub shape: BoxCopy,
     pub to: Memory,
     pub from: Memory,
-    by_kernel: bool,
+    kernel: Option<&'static Function>,
 }
 
 impl Copy {
@@ -32,7 +33,7 @@ impl Copy {
                     (shape.to.pitch.slice, shape.from.pitch.slice);
             }
         }
-        Self { shape, to, from, by_kernel: false }
+        Self { shape, to, from, kernel: None }
     }
 
     /// Leaves a large box within `device`'s own memory to a kernel, which is faster at it.
@@ -41,13 +42,13 @@ impl Copy {
         let is_aligned = |end: Strided| {
             (end.address | end.pitch.row | end.pitch.slice | width).is_multiple_of(CELL)
         };
-        self.by_kernel = rows * slices > 1
+        if rows * slices > 1
+            && width / CELL <= i32::MAX as usize / 2
             && width * rows * slices >= KERNEL_BYTES
             && is_aligned(self.shape.to)
             && is_aligned(self.shape.from)
-            && vendor().transfer_kernels.is_some();
-        if self.by_kernel {
-            kernels::of(device)?;
+        {
+            self.kernel = kernels::copy(device)?;
         }
         Ok(self)
     }
@@ -74,20 +75,20 @@ impl Copy {
     }
 
     pub fn issue(&self, device: &'static Device, stream: Stream) -> Result {
-        match self.needs_host() {
-            true => staging::copy(device, self, stream),
-            false if self.by_kernel => copy_by_kernel(device, &self.shape, stream),
-            false => copy_on_device(device, &self.shape, stream),
+        match self.kernel {
+            Some(kernel) => copy_by_kernel(kernel, &self.shape, stream),
+            None if self.needs_host() => staging::copy(device, self, stream),
+            None => copy_on_device(device, &self.shape, stream),
         }
     }
 }
 
 fn copy_by_kernel(
-    device: &'static Device,
+    kernel: &Function,
     &BoxCopy { to, from, extent }: &BoxCopy,
     stream: Stream,
 ) -> Result {
-    let (kernel, [width, rows, slices]) = (&kernels::of(device)?.copy, extent);
+    let [width, rows, slices] = extent;
     let ((across, down), most) = (block_for(width / CELL), kernel.limits.grid);
     let grid = [
         (width / CELL).div_ceil(across),

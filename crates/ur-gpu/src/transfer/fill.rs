@@ -8,8 +8,9 @@ use ur_core::backend::{Address, Pitch};
 
 use super::kernels::{self, BLOCK, CELL, block_for};
 use super::{Copy, Memory, cost};
+use crate::code::Function;
 use crate::device::Device;
-use crate::driver::{Attribute, BoxCopy, Shape, Stream, Strided, api, vendor};
+use crate::driver::{Attribute, BoxCopy, Shape, Stream, Strided, api};
 use crate::op::Cost;
 
 const KERNEL_PATTERN: usize = 256;
@@ -38,13 +39,13 @@ pub struct Fill<'a> {
     width: usize,
     rows: usize,
     pitch: usize,
+    kernel: Option<&'static Function>,
 }
 
-#[derive(PartialEq)]
 enum Method {
     Bytes(u8),
     Words(u32),
-    Kernel,
+    Kernel(&'static Function),
     Copies,
 }
 
@@ -64,12 +65,12 @@ impl<'a> Fill<'a> {
         let period =
             (1..pattern.len().min(KERNEL_PATTERN + 1)).find(repeats).unwrap_or(pattern.len());
         let (width, rows) = if pitch == width { (width * rows, 1) } else { (width, rows) };
-        Self { to, memory, pattern: pattern[..period].into(), width, rows, pitch }
+        Self { to, memory, pattern: pattern[..period].into(), width, rows, pitch, kernel: None }
     }
 
     pub fn to_owned(&self) -> Fill<'static> {
-        let &Self { to, memory, width, rows, pitch, .. } = self;
-        Fill { to, memory, pattern: self.pattern.to_vec().into(), width, rows, pitch }
+        let &Self { to, memory, width, rows, pitch, kernel, .. } = self;
+        Fill { to, memory, pattern: self.pattern.to_vec().into(), width, rows, pitch, kernel }
     }
 
     fn method(&self) -> Method {
@@ -79,20 +80,23 @@ impl<'a> Fill<'a> {
             [byte] if self.rows == 1 => Method::Bytes(byte),
             [a, b] if is_in_words => Method::Words(u32::from_ne_bytes([a, b, a, b])),
             [a, b, c, d] if is_in_words => Method::Words(u32::from_ne_bytes([a, b, c, d])),
-            _ if self.pattern.len() <= KERNEL_PATTERN && vendor().transfer_kernels.is_some() => {
-                Method::Kernel
-            }
-            _ => Method::Copies,
+            _ => self.kernel.map_or(Method::Copies, Method::Kernel),
         }
     }
 
     pub fn cost(&self) -> Cost {
-        cost(self.width * self.rows, self.method() == Method::Copies)
+        cost(self.width * self.rows, matches!(self.method(), Method::Copies))
     }
 
-    /// Loads the code that issuing it needs, which must not happen while a stream is captured.
-    pub fn prepare(&self, device: &'static Device) -> Result {
-        if self.method() == Method::Kernel { kernels::of(device).map(drop) } else { Ok(()) }
+    /// Leaves it to a kernel, if the driver has no call for it.
+    pub fn on(mut self, device: &'static Device) -> Result<Self> {
+        if matches!(self.method(), Method::Copies)
+            && self.memory != Memory::Pageable
+            && self.pattern.len() <= KERNEL_PATTERN
+        {
+            self.kernel = kernels::fill(device)?;
+        }
+        Ok(self)
     }
 
     pub fn issue(&self, device: &'static Device, stream: Stream) -> Result {
@@ -101,12 +105,13 @@ impl<'a> Fill<'a> {
             Method::Bytes(byte) => unsafe { api().set_8(self.to, byte, self.width, stream) },
             // SAFETY: as above.
             Method::Words(word) => unsafe { api().set_32(self.to, word, self.width / 4, stream) },
-            Method::Kernel => self.by_kernel(device, stream),
+            Method::Kernel(kernel) => self.by_kernel(kernel, stream),
             Method::Copies => self.by_copies(device, stream),
         }
     }
 
-    fn by_kernel(&self, device: &'static Device, stream: Stream) -> Result {
+    fn by_kernel(&self, kernel: &Function, stream: Stream) -> Result {
+        let device = kernel.device;
         let threads = device.attribute(Attribute::Multiprocessors)?
             * device.attribute(Attribute::ThreadsPerMultiprocessor)?;
         let period = self.pattern.len();
@@ -143,9 +148,7 @@ impl<'a> Fill<'a> {
             ..Shape::default()
         };
         // SAFETY: this is the kernel's one parameter.
-        unsafe {
-            kernels::of(device)?.fill.launch(&shape, stream, &[(&raw const parameters).cast()])
-        }
+        unsafe { kernel.launch(&shape, stream, &[(&raw const parameters).cast()]) }
     }
 
     /// Writes a seed from the host, doubles it along the first rows, then doubles those rows.

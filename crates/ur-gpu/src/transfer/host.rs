@@ -9,7 +9,7 @@ use ur_host_copy::Transfer;
 use crate::driver::BoxCopy;
 
 /// Each thread has at least this much to do.
-const BYTES_PER_THREAD: usize = 1 << 20;
+const BYTES_PER_THREAD: usize = 512 << 10;
 /// This many keep up with the bus.
 const MOST_THREADS: usize = 12;
 const BLOCKS_PER_TURN: u64 = 8;
