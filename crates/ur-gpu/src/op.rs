@@ -80,6 +80,14 @@ impl Op<'_> {
         }
     }
 
+    /// As [`Self::issue`], whatever the stream holds.
+    pub fn issue_after_all(&self, device: &'static Device, stream: Stream) -> Result {
+        if matches!(self, Self::Copy(_) | Self::Fill(_)) && self.cost().needs_host() {
+            api().stream_synchronize(stream)?;
+        }
+        self.issue(device, stream)
+    }
+
     /// Gives the op to a stream of `device`, whose context is current. A copy or fill that needs
     /// the host must find only brief work there.
     #[inline]

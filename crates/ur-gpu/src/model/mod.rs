@@ -156,7 +156,9 @@ impl<'a> User<'a> {
                 let issued = self.queue.issue_launch(cost, wait, Want::Event, call, || 0);
                 issued.unwrap_or_else(|| submit(Work::Op(&fill), Order::Free))
             }
-            Blocking => self.queue.submit_and_wait(&fill, wait.as_slice()).map(|()| None),
+            Blocking => {
+                self.queue.submit_and_wait(pick(&[&fill, &task]), wait.as_slice()).map(|()| None)
+            }
             HostTask => submit(Work::Op(&task), Order::Free),
             Native => submit(Work::Native(&call), Order::Free),
             Nothing => submit(Work::Nothing, Order::Free),
@@ -213,6 +215,27 @@ fn threads_that_share_queues_and_events_keep_every_order() {
         drop(queues);
         let promises = shared.0.into_inner().unwrap();
         assert!(promises.iter().all(|promise| promise.event.poll().unwrap()));
+    });
+}
+
+#[test]
+fn nothing_of_its_queue_runs_beside_a_blocking_op() {
+    check(|context| {
+        let queue = queue(context, &[0]);
+        let alone = Op::HostTask(Arc::new(|| {
+            let before = world(|world| world.ran.len());
+            thread::yield_now();
+            assert_eq!(world(|world| world.ran.len()), before);
+        }));
+        thread::scope(|scope| {
+            scope.spawn(|| queue.0.submit_and_wait(&alone, &[]).unwrap());
+            let mut user = User::new(&queue);
+            for _ in 0..3 {
+                let kind = pick(&[Brief, Long, Straight, HostTask, Blocking]);
+                user.submit(kind, None).unwrap().inspect(|promise| promise.poll());
+            }
+        });
+        queue.0.finish().unwrap();
     });
 }
 

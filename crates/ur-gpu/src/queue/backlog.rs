@@ -7,7 +7,7 @@ use ur_abi::*;
 use ur_core::{Error, Result, error};
 
 use super::lane::{Lane, State};
-use crate::driver::{Stream, api};
+use crate::driver::Stream;
 use crate::op::Op;
 use crate::sync::thread::{self, ThreadId};
 use crate::sync::{Instant, MutexGuard, SPIN};
@@ -28,6 +28,10 @@ impl Backlog {
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.issued == self.accepted
+    }
+
+    fn is_issuing(&self) -> bool {
+        self.issued + (self.ops.len() as u64) < self.accepted
     }
 
     pub fn is_served_by_this_thread(&self) -> bool {
@@ -67,9 +71,25 @@ impl Lane {
         }
     }
 
+    /// Runs `work` with no lock held, as the first op of an empty backlog.
+    pub(super) fn ahead_of_backlog(
+        &self,
+        state: &mut MutexGuard<State>,
+        work: impl FnOnce() -> Result,
+    ) -> Result {
+        state.backlog.accepted += 1;
+        let outcome = MutexGuard::unlocked(state, work);
+        state.backlog.issued += 1;
+        self.backlog_changed.notify_all();
+        outcome
+    }
+
     fn serve(&self) {
         let mut state = self.state.lock();
         loop {
+            while state.backlog.is_issuing() {
+                self.backlog_changed.wait(&mut state);
+            }
             let Some(op) = state.backlog.ops.pop_front() else {
                 let is_late = self.backlog_changed.wait_for(&mut state, LINGER).timed_out();
                 if is_late && state.backlog.is_empty() {
@@ -87,12 +107,7 @@ impl Lane {
     }
 
     fn issue_late(&self, op: Op, stream: Stream, failure: Option<Error>) -> Result {
-        let issue = || {
-            if matches!(op, Op::Copy(_) | Op::Fill(_)) && op.cost().needs_host() {
-                api().stream_synchronize(stream)?;
-            }
-            op.issue(self.device, stream)
-        };
+        let issue = || op.issue_after_all(self.device, stream);
         failure.map_or_else(|| self.device.with(issue), Err).inspect_err(|error| {
             if let Op::Record(mark) = &op {
                 self.fail(stream, mark, error);

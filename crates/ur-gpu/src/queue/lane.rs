@@ -9,7 +9,6 @@
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::time::Duration;
 
 use smallvec::SmallVec;
 use ur_core::backend::Want;
@@ -17,18 +16,16 @@ use ur_core::{Error, Result};
 
 use super::backlog::Backlog;
 use super::batch::Batch;
-use super::event::{Dependency, Event, Mark, Timing, is_done, unless_exiting, wait_on};
+use super::event::{Dependency, Event, Mark, Timing, is_done, wait_on};
 use super::monitor;
 use crate::device::Device;
 use crate::driver::{Stream, api};
 use crate::op::{Cost, Op};
 use crate::sync::atomic::AtomicU64;
-use crate::sync::{Condvar, Instant, Mutex, MutexGuard};
+use crate::sync::{Condvar, Mutex, MutexGuard};
 
 /// The most brief ops that may come between an event and its mark.
 const BRIEF_RUN: u32 = 32;
-/// How long a caller waits for the stream, to save the hand-over of a short op to a thread.
-const PATIENCE: Duration = Duration::from_micros(20);
 
 pub struct Lane {
     pub device: &'static Device,
@@ -42,15 +39,15 @@ pub struct Lane {
 #[derive(Default)]
 pub(super) struct State {
     pub stream: Stream,
-    submitted: u64,
+    pub submitted: u64,
     open: Option<Arc<Mark>>,
     /// The position of the open mark's latest event, and the ops since its first.
     open_position: u64,
     open_run: u32,
     /// The application has the stream, and may add work to it at any time.
-    is_exposed: bool,
+    pub is_exposed: bool,
     pub backlog: Backlog,
-    batch: Option<Box<Batch>>,
+    pub batch: Option<Box<Batch>>,
     /// Of an op that its caller had been told was accepted. All later ops fail with it, until
     /// [`Lane::finish`] has reported it.
     pub failure: Option<Error>,
@@ -196,33 +193,9 @@ impl Lane {
         Some(if want == Want::NoEvent { Ok(None) } else { self.event(state).map(Some) })
     }
 
-    /// Does a short op and waits for it, if only brief ops are ahead. It needs no event, since the
-    /// lock keeps later work out meanwhile.
-    #[inline]
-    pub fn run_short(&'static self, op: &Op) -> Option<Result> {
-        let (state, cost) = (&mut *self.state.lock(), op.cost());
-        let is_plain = state.batch.is_none() && state.failure.is_none() && !state.is_exposed;
-        if !matches!(cost, Cost::Brief | Cost::ShortOnHost)
-            || !is_plain
-            || !self.is_clear_after(0)
-            || !state.backlog.is_empty()
-        {
-            return None;
-        }
-        self.count(state, false);
-        Some(wait_on(self.device, || {
-            op.issue(self.device, state.stream)?;
-            if cost == Cost::Brief {
-                self.device.await_brief_work(state.stream)?;
-            }
-            self.note_completed(state.submitted);
-            Ok(())
-        }))
-    }
-
     /// Seals the open mark, unless its events can afford to wait for an op of this cost.
     #[inline(always)]
-    fn make_way(&'static self, state: &mut State, cost: Cost) -> Result {
+    pub(super) fn make_way(&'static self, state: &mut State, cost: Cost) -> Result {
         if state.open.as_ref().is_none_or(|mark| Arc::strong_count(mark) == 1) {
             state.open_run = 0;
             return Ok(());
@@ -238,7 +211,7 @@ impl Lane {
 
     /// Counts an op before it is issued, since one that fails may have issued a part of its work.
     #[inline(always)]
-    fn count(&self, state: &mut State, is_long: bool) {
+    pub(super) fn count(&self, state: &mut State, is_long: bool) {
         state.submitted += 1;
         if is_long {
             self.last_long.store(state.submitted, Relaxed);
@@ -273,32 +246,6 @@ impl Lane {
         Ok(())
     }
 
-    /// Whether the caller should do an op that needs the host, rather than the lane's thread. If
-    /// so, only brief work is left in the stream.
-    /// It takes the caller's `cost`, since that of a wait drops once its event is recorded.
-    #[cold]
-    fn may_block(&self, state: &mut State, op: &Op, cost: Cost) -> Result<bool> {
-        // On an exposed stream, the application's next work must find ours there.
-        if matches!(op, Op::HostTask(_) | Op::Wait(_))
-            || cost == Cost::LongOnHost && !state.is_exposed
-        {
-            return Ok(false);
-        }
-        self.release_held(state)?;
-        if !state.is_exposed {
-            if self.is_clear_after(0) {
-                return Ok(true);
-            }
-            let start = Instant::now();
-            while !is_done(api().stream_query(state.stream))? {
-                if start.elapsed() > PATIENCE {
-                    return Ok(false);
-                }
-            }
-        }
-        unless_exiting(api().stream_synchronize(state.stream)).map(|()| true)
-    }
-
     /// Asks the driver whether a lane that holds nothing back is idle.
     fn query(&self, state: &State) -> Result<bool> {
         let is_idle = is_done(self.device.with(|| api().stream_query(state.stream)))?;
@@ -312,7 +259,7 @@ impl Lane {
 
     /// Issues the launches that the batch holds back.
     #[inline]
-    fn release_held(&self, state: &mut State) -> Result {
+    pub(super) fn release_held(&self, state: &mut State) -> Result {
         let Some(batch) = &mut state.batch else { return Ok(()) };
         let outcome = self.device.with(|| batch.interrupt(state.stream));
         outcome.inspect_err(|error| state.failure = Some(error.clone()))

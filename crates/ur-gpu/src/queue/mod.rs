@@ -2,6 +2,7 @@
 
 mod backlog;
 mod batch;
+mod blocking;
 mod event;
 mod lane;
 mod monitor;
@@ -173,19 +174,24 @@ impl Queue {
 
     /// Does a copy, on this thread if it needs one, since the caller waits anyway.
     pub fn submit_and_wait(&self, op: &Op, waits: &[&Event]) -> Result {
-        let submit = |work| self.submit(work, Order::Free, waits, Want::Event);
         if waits.is_empty()
             && !self.has_spread.load(Acquire)
             && let Some(outcome) = self.first.lane.run_short(op)
         {
             return outcome;
         }
-        if !op.cost().needs_host() {
-            return submit(Work::Op(op))?.map_or(Ok(()), |event| event.wait());
+        if op.cost().needs_host() {
+            let lane = match &self.spread {
+                Some(spread) => spread.lock().choose(self, waits)?,
+                None => self.first.lane,
+            };
+            lane.submit(Work::Nothing, waits, Want::NoEvent)?;
+            if let Some(outcome) = lane.run_here(op) {
+                return outcome;
+            }
         }
-        submit(Work::Nothing)?.map_or(Ok(()), |event| event.wait())?;
-        let scratch = Scratch::take(self.device)?;
-        wait_on(self.device, || op.issue(self.device, scratch.stream))
+        let event = self.submit(Work::Op(op), Order::Free, waits, Want::Event)?;
+        event.map_or(Ok(()), |event| event.wait())
     }
 
     /// Lets `call` add to a stream that comes after all that the queue holds now.
