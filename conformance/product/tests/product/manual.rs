@@ -5,7 +5,9 @@
 //! | `sh` | It is run. `cargo xtask` lines, which `.ci/run` runs itself, are left out |
 //! | `LANGUAGE file=NAME` | It is saved under that name |
 //! | `text` | Nothing |
-//! | any other | It must be an excerpt of a file in `docs/examples` |
+//! | any other | It must be an excerpt of a file in `docs/examples` or of the suite |
+//!
+//! Commands that take minutes are narrowed to a few tests or rows.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -17,9 +19,9 @@ const CHECKOUT: &str = r#"
     ln -s $SOURCE/{docs,crates,Cargo.lock} .
     mkdir target; ln -s $UR target/dist; ln -s $ONEAPI target/oneapi"#;
 
-fn is_in_examples(excerpt: &str, folder: &Path) -> bool {
+fn is_in(excerpt: &str, folder: &Path) -> bool {
     folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).any(|path| match path.is_dir() {
-        true => is_in_examples(excerpt, &path),
+        true => is_in(excerpt, &path),
         false => fs::read_to_string(path).is_ok_and(|text| text.contains(excerpt)),
     })
 }
@@ -48,7 +50,11 @@ fn follow(page: &str, preparation: &str) {
             ),
             ("text", _) => {}
             (_, Some((_, name))) => shell.write(name, &format!("{body}\n")),
-            _ => assert!(is_in_examples(body, &source().join("docs/examples")), "{page}: {body}"),
+            _ => {
+                let folders =
+                    ["docs/examples", "conformance/suite/src"].map(|it| source().join(it));
+                assert!(folders.iter().any(|it| is_in(body, it)), "{page}: {body}");
+            }
         }
     }
     assert!(!script.is_empty(), "{page} has no command");
@@ -63,6 +69,37 @@ const WHEEL_AND_DPNP: &str = r#"
     . venv/bin/activate
     pip() { python -m pip "$@"; }"#;
 
+/// Runs the build of an example that `cargo test` has made, since a release build takes minutes.
+const CARGO_EXAMPLES: &str = r#"
+    cargo() {
+      test "$1 $2 $3 $5 $7" = "run --release -p --example --"
+      test -x $UR/../debug/examples/$6 || (cd $SOURCE; command cargo build -p $4 --example $6)
+      $UR/../debug/examples/$6 "${@:8}"
+    }"#;
+
+/// A stand-in for the CUDA toolkit, and a stage whose suite runs only a few tests.
+const TOOLKIT: &str = r#"
+    export CUDA_HOME=$PWD/cuda
+    mkdir -p cuda/lib64 target/stage/bin
+    ln -s $SOURCE/conformance/product/programs/cuda cuda/include
+    ln -s $UR/sim/libcuda.so cuda/lib64
+    cc -O2 -shared -fPIC cuda/include/cublas.c -o cuda/lib64/libcublas.so
+    LD_LIBRARY_PATH+=:$CUDA_HOME/lib64
+    ln -s $UR/sim target/stage
+    echo 'exec ur "$@" platform::' > target/stage/bin/ur; chmod +x target/stage/bin/ur"#;
+
+/// Two OpenCL drivers, and a benchmark that runs one small row of each suite.
+const ONE_ROW: &str = r#"
+    echo $ONEAPI/lib/libintelocl.so > $OCL_ICD_VENDORS/intel.icd
+    echo libpocl.so.2 > $OCL_ICD_VENDORS/pocl.icd
+    ur() {
+      case "$*" in
+        *kernels* | *first-result*) row='triad, float, small';;
+        *) row=query;;
+      esac
+      command ur "$@" "$row"
+    }"#;
+
 /// A test for each page, after the commands that prepare for it.
 macro_rules! pages {
     ($($test:ident: $page:literal, $preparation:expr;)*) => {
@@ -76,7 +113,9 @@ pages! {
     getting_started: "docs/getting-started.md", "";
     sycl_and_python: "docs/sycl-and-python.md", WHEEL_AND_DPNP;
     devices: "docs/devices.md", INTEL_OPENCL;
-    kernels: "docs/kernels.md", "";
+    kernels: "docs/kernels.md", CARGO_EXAMPLES;
+    gpu: "docs/gpu.md", TOOLKIT;
+    performance: "docs/performance.md", ONE_ROW;
     multi_device: "docs/multi-device.md", "";
     native_cpu: "docs/native-cpu.md", "";
     debugging: "docs/debugging.md", "";
@@ -84,6 +123,23 @@ pages! {
     conformance: "docs/conformance.md", "";
     conformance_intel: "docs/conformance-intel.md", "";
     writing_an_adapter: "docs/writing-an-adapter.md", "export CARGO_INCREMENTAL=0";
+}
+
+/// Those in its prose. Our own loader is the peer, and `--nvcc` needs the toolkit.
+#[test]
+fn the_commands_behind_the_performance_figures_run() {
+    let text = fs::read_to_string(source().join("docs/performance.md")).unwrap();
+    let is_bench = |span: &&str| span.starts_with("ur bench -") && !span.contains("--nvcc");
+    let commands = text.split('`').filter(is_bench).map(|span| {
+        let peer = span.replace("LOADER", "libur_loader.so.0").replace('\n', " ");
+        peer.replace(" libur_loader", " $UR/lib/libur_loader") + "\n"
+    });
+    let commands: String = commands.collect();
+    assert!(commands.lines().count() > 2, "{commands}");
+    Shell::new().ok(&format!("{SIMULATED_GPUS}\n{ONE_ROW}\n{commands}"));
+    let dpnp =
+        "$ONEAPI/bin/python $SOURCE/conformance/dpnp/bench.py astype --sizes 100 --samples 1";
+    Shell::new().ok(dpnp).says("geometric mean");
 }
 
 #[test]

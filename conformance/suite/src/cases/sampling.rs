@@ -115,8 +115,8 @@ fn samplers_follow_opencl(t: &Fixture) -> Outcome {
             0.0
         }
     };
-    let pixels = (0..SIZE[1]).flat_map(|y| (0..SIZE[0]).flat_map(move |x| [texel(x, y); 4]));
-    let pixels: Vec<u8> = pixels.flat_map(f32::to_le_bytes).collect();
+    let pixel = |at: i32| texel(at % SIZE[0], at / SIZE[0]).to_le_bytes().repeat(4);
+    let pixels = (0..SIZE[0] * SIZE[1]).map(pixel).collect::<Vec<_>>().concat();
     let format = (UR_IMAGE_CHANNEL_ORDER_RGBA, UR_IMAGE_CHANNEL_TYPE_FLOAT);
     let Some(image) = image(t, format, SIZE.map(|size| size as usize), &pixels)? else {
         return unsupported("no such format");
