@@ -14,6 +14,9 @@ mod routes;
 mod selector;
 mod state;
 
+// The loader keeps memory only for what adapters accept, so it is they that refuse new work.
+ur_reserve::install!(|| ());
+
 /// The outcome of a function that the loader serves itself.
 type Outcome<T = ()> = Result<T, ur_abi::ur_result_t>;
 

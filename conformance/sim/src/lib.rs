@@ -31,3 +31,6 @@ mod pages;
 mod ptx;
 mod stream;
 mod transfer;
+
+// A driver does not abort when the host runs out of memory.
+ur_reserve::install!(|| ());

@@ -66,9 +66,8 @@ impl Stream {
         let seed = (setting("UR_SIM_SEED", 1) as u64) << 32 | CREATED.fetch_add(1, SeqCst);
         let longest_delay = setting("UR_SIM_DELAY", 200) as u64;
         let (sender, receiver) = channel();
-        std::thread::Builder::new()
-            .name("simulated stream".into())
-            .spawn(move || serve(receiver, fastrand::Rng::with_seed(seed), longest_delay))
+        let work = move || serve(receiver, fastrand::Rng::with_seed(seed), longest_delay);
+        ur_reserve::spawn("simulated stream", ur_reserve::USUAL_STACK, work)
             .map_err(|_| OUT_OF_MEMORY)?;
         let stream = Arc::new(Self {
             device,

@@ -20,6 +20,7 @@ use ur_gpu::driver::*;
 use compiler::Options;
 
 ur_core::export_adapter!(ur_gpu::Gpu<Cuda>);
+ur_core::survive_exhaustion!();
 
 /// A function must opt in to clusters of more blocks than this.
 const PORTABLE_CLUSTER: u128 = 8;

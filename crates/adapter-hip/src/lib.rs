@@ -16,6 +16,7 @@ use ur_gpu::driver::*;
 use bindings::*;
 
 ur_core::export_adapter!(ur_gpu::Gpu<Hip>);
+ur_core::survive_exhaustion!();
 
 static AMD: Vendor = Vendor {
     name: "AMD Corporation",

@@ -20,8 +20,7 @@ pub fn run(job: impl FnOnce() + Send + 'static) {
     let mut backlog = lock(&BACKLOG);
     backlog.jobs.push_back(Box::new(job));
     if !backlog.has_thread {
-        let thread = std::thread::Builder::new().name("ur-cpu-compile".into()).stack_size(8 << 20);
-        backlog.has_thread = thread.spawn(serve).is_ok();
+        backlog.has_thread = ur_core::reserve::spawn("ur-cpu-compile", 8 << 20, serve).is_ok();
     }
 }
 

@@ -23,3 +23,4 @@ mod sync;
 pub struct NativeCpu;
 
 ur_core::export_adapter!(NativeCpu);
+ur_core::survive_exhaustion!();

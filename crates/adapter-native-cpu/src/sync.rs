@@ -45,13 +45,11 @@ pub fn now() -> u64 {
 
 pub fn spawn(serve: impl FnOnce() + Send + 'static) -> std::io::Result<()> {
     // Host tasks run on this stack, and expect as much as a main thread has.
-    let builder = std::thread::Builder::new().name("ur-cpu-worker".into()).stack_size(8 << 20);
-    builder
-        .spawn(|| {
-            crate::host::adopt_worker_thread();
-            serve();
-        })
-        .map(drop)
+    let work = || {
+        crate::host::adopt_worker_thread();
+        serve();
+    };
+    ur_core::reserve::spawn("ur-cpu-worker", 8 << 20, work).map(drop)
 }
 
 /// The seat that this thread last took in a shared job. `taken` records a new one.

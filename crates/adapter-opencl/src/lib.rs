@@ -17,3 +17,4 @@ mod queue;
 mod tests;
 
 ur_core::export_adapter!(backend::OpenCl);
+ur_core::survive_exhaustion!();

@@ -94,5 +94,8 @@ fn enrol<T>(list: &Mutex<Vec<Weak<T>>>, object: Arc<T>) -> Arc<T> {
 }
 
 fn living<T>(list: &Mutex<Vec<Weak<T>>>) -> Vec<Arc<T>> {
-    list.lock().iter().filter_map(Weak::upgrade).collect()
+    let mut list = list.lock();
+    // A dead object's memory is held until its entry goes.
+    list.retain(|old| old.strong_count() > 0);
+    list.iter().filter_map(Weak::upgrade).collect()
 }

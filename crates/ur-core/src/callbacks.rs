@@ -30,7 +30,7 @@ fn jobs() -> Result<&'static Sender<Job>> {
         let (sender, receiver) = channel::<Job>();
         let serve =
             || receiver.into_iter().for_each(|job| drop(catch_unwind(AssertUnwindSafe(job))));
-        match std::thread::Builder::new().name("ur-callbacks".into()).spawn(serve) {
+        match ur_reserve::spawn("ur-callbacks", ur_reserve::USUAL_STACK, serve) {
             Ok(_) => Ok(sender),
             Err(cause) => bail!(UR_RESULT_ERROR_OUT_OF_RESOURCES, "cannot start a thread: {cause}"),
         }

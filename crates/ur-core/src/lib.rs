@@ -37,11 +37,12 @@ pub use backend::Backend;
 pub use disguise::is_on as reports_opencl;
 pub use error::{Error, Result};
 #[doc(hidden)]
-pub use ffi::{attach_loader, copy_table, set_last_error};
+pub use ffi::{attach_loader, copy_table, note_shortage, set_last_error};
 pub use info::{Info, Plain};
 pub use limits::try_concat;
 pub use memory::trim_pools;
 pub use ur_abi as abi;
+pub use ur_reserve as reserve;
 
 /// What nearly every module here needs.
 mod prelude {

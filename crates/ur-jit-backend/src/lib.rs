@@ -19,6 +19,7 @@ pub fn compiler_error(error: ur_jit_client::Error) -> Error {
         ErrorKind::InvalidSpecSize => UR_RESULT_ERROR_INVALID_VALUE,
         ErrorKind::Link => UR_RESULT_ERROR_PROGRAM_LINK_FAILURE,
         ErrorKind::CompilerMissing => UR_RESULT_ERROR_COMPILER_NOT_AVAILABLE,
+        ErrorKind::OutOfMemory => UR_RESULT_ERROR_OUT_OF_HOST_MEMORY,
         ErrorKind::InvalidOptions | ErrorKind::Unsupported | ErrorKind::Codegen => {
             UR_RESULT_ERROR_PROGRAM_BUILD_FAILURE
         }

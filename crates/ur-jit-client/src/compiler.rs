@@ -11,13 +11,19 @@ use libloading::Library;
 
 use crate::cache::Cache;
 use crate::protocol::{COMPILE_SYMBOL, CompileFn, Reply, Request};
-use crate::{Code, Error, ErrorKind, Result, Target};
+use crate::{Code, Error, ErrorKind, Result, Target, check_room};
 
 const LIBRARY: &str = "libur_jit.so.0";
 const LIBRARY_VARIABLE: &str = "UR_JIT_LIBRARY";
 
 /// How much of the library tells one build from another: its headers and its build id.
 const IDENTITY_BYTES: u64 = 4096;
+
+/// The address space that LLVM may take: for its library, for its thread's stack and heap, and for
+/// each byte of a request.
+const LIBRARY_BYTES: usize = 192 << 20;
+const THREAD_BYTES: usize = 448 << 20;
+const LLVM_GROWTH: usize = 64;
 
 struct Compiler {
     path: PathBuf,
@@ -118,6 +124,9 @@ impl Compiler {
     }
 
     fn function(&self) -> Result<CompileFn> {
+        if self.opened.get().is_none() {
+            check_room(LIBRARY_BYTES)?;
+        }
         Ok(self.opened.get_or_init(|| self.open()).as_ref().map_err(Error::clone)?.1)
     }
 
@@ -130,6 +139,7 @@ impl Compiler {
             *reply = postcard::from_bytes(bytes).ok();
         }
         let compile = self.function()?;
+        check_room(THREAD_BYTES + LLVM_GROWTH * request.len())?;
         let mut reply: Option<Reply> = None;
         // SAFETY: the arguments are as `CompileFn` asks, and outlive the call.
         unsafe { compile(request.as_ptr(), request.len(), receive, (&raw mut reply).cast()) };

@@ -28,6 +28,15 @@ fn encode(value: &impl serde::Serialize) -> Vec<u8> {
     postcard::to_stdvec(value).expect("our types are plain data")
 }
 
+/// Neither the front end nor LLVM can fail an allocation, so they start only with room to finish.
+fn check_room(bytes: usize) -> Result<()> {
+    if ur_reserve::has_room(bytes) {
+        return Ok(());
+    }
+    let log = format!("the compiler needs {} MiB of address space", bytes.div_ceil(1 << 20));
+    Err(Error::new(ErrorKind::OutOfMemory, log))
+}
+
 /// The path in an environment variable, if it holds one.
 fn path_variable(name: &str) -> Option<PathBuf> {
     let value = std::env::var_os(name)?;

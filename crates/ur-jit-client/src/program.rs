@@ -9,6 +9,9 @@ use crate::compiler::Job;
 use crate::protocol::Request;
 use crate::{Code, Error, ErrorKind, Kernel, Options, Result, Target, Variable, compiler, saved};
 
+/// How many times its size a module may take while it is read, linked and translated.
+const FRONT_END_GROWTH: usize = 32;
+
 /// SPIR-V modules with their specialisation and options. Cloning is cheap.
 #[derive(Clone, Debug)]
 pub struct Program {
@@ -24,6 +27,10 @@ impl Program {
 
     /// Reads a SPIR-V module, or what [`Program::save`] wrote.
     pub fn load(bytes: &[u8]) -> Result<Self> {
+        // The allocator's reserve covers a small module.
+        if bytes.len() > 64 << 10 {
+            crate::check_room(FRONT_END_GROWTH * bytes.len())?;
+        }
         if saved::recognises(bytes) {
             return saved::read(bytes);
         }

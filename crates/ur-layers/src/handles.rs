@@ -2,7 +2,7 @@
 //!
 //! Only what the ledger has seen is judged, so a handle from elsewhere always passes.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use parking_lot::Mutex;
 use ur_abi::*;
@@ -22,8 +22,8 @@ pub struct Handles(Mutex<Ledger>);
 #[derive(Default)]
 struct Ledger {
     /// Released handles stay until their address is used again.
-    handles: HashMap<usize, Entry>,
-    allocations: HashMap<usize, Entry>,
+    handles: BTreeMap<usize, Entry>,
+    allocations: BTreeMap<usize, Entry>,
     entries_made: u64,
 }
 
@@ -108,7 +108,7 @@ impl Handles {
 }
 
 impl Ledger {
-    fn page(&mut self, kind: &str) -> &mut HashMap<usize, Entry> {
+    fn page(&mut self, kind: &str) -> &mut BTreeMap<usize, Entry> {
         if kind == USM { &mut self.allocations } else { &mut self.handles }
     }
 

@@ -19,6 +19,8 @@ pub enum ErrorKind {
     CompilerMissing,
     /// The code generator failed.
     Codegen,
+    /// The host has too little memory to start on it.
+    OutOfMemory,
 }
 
 /// A failure and its explanation.

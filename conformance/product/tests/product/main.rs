@@ -4,6 +4,7 @@ mod clients;
 mod command;
 mod compiler;
 mod discovery;
+mod exhaustion;
 mod installation;
 mod intel;
 mod layers;

@@ -3,6 +3,7 @@
 use super::steps::Steps;
 use std::iter::once;
 use ur_core::Result;
+use ur_core::reserve::{USUAL_STACK, check_room_for_thread};
 use ur_host_copy::Transfer;
 
 /// The least work that repays starting a thread.
@@ -29,7 +30,9 @@ pub unsafe fn run(transfer: &Transfer) {
     }
     std::thread::scope(|scope| {
         for part in 1..parts {
-            if std::thread::Builder::new().spawn_scoped(scope, move || run_part(part)).is_err() {
+            let start =
+                |()| std::thread::Builder::new().spawn_scoped(scope, move || run_part(part));
+            if check_room_for_thread(USUAL_STACK).and_then(start).is_err() {
                 run_part(part);
             }
         }

@@ -76,7 +76,7 @@ pub fn spawn(job: Job) -> std::io::Result<()> {
     drop(threads);
     let work =
         move || std::iter::once(job).chain(std::iter::from_fn(next_job)).for_each(|job| job());
-    std::thread::Builder::new().name("ur-host-task".into()).spawn(work).map(drop)
+    ur_core::reserve::spawn("ur-host-task", ur_core::reserve::USUAL_STACK, work).map(drop)
 }
 
 fn next_job() -> Option<Job> {

@@ -5,19 +5,36 @@ use std::cell::RefCell;
 use std::ffi::{CString, c_char};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Once;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::AtomicU8;
+use ur_reserve::has_recovered;
 
 thread_local! {
     static LAST_ERROR: RefCell<(CString, i32)> = RefCell::default();
 }
 
-/// Set in the child of a process that had made a context: its threads and drivers are gone.
-static FORKED: AtomicBool = AtomicBool::new(false);
+/// Why calls are being refused. It is one word, so that a call pays for one test.
+static TROUBLE: AtomicU8 = AtomicU8::new(0);
+/// This is the child of a process that had made a context: its threads and drivers are gone.
+const FORKED: u8 = 1;
+const SHORT_OF_MEMORY: u8 = 2;
+
+/// Turns a lack of host memory from an abort into `UR_RESULT_ERROR_OUT_OF_HOST_MEMORY`, by being
+/// the adapter's global allocator. The library must be linked with `-z nodelete`.
+#[macro_export]
+macro_rules! survive_exhaustion {
+    () => {
+        $crate::reserve::install!($crate::note_shortage);
+    };
+}
+
+pub fn note_shortage() {
+    TROUBLE.fetch_or(SHORT_OF_MEMORY, Relaxed);
+}
 
 #[inline(always)]
-pub fn guard(name: &'static str, call: impl FnOnce() -> Result) -> ur_result_t {
-    if FORKED.load(Relaxed)
-        && let Some(result) = after_fork(name)
+pub fn guard<B: Backend>(name: &'static str, call: impl FnOnce() -> Result) -> ur_result_t {
+    if TROUBLE.load(Relaxed) != 0
+        && let Some(result) = in_trouble::<B>(name)
     {
         return result;
     }
@@ -57,7 +74,7 @@ pub fn last_error() -> (*const c_char, i32) {
 /// From now on, a forked child may not use devices.
 pub fn note_device_use() {
     extern "C" fn in_child() {
-        FORKED.store(true, Relaxed);
+        TROUBLE.fetch_or(FORKED, Relaxed);
     }
     static ONCE: Once = Once::new();
     // SAFETY: the handler only stores to an atomic, and adapters are never unloaded.
@@ -66,15 +83,34 @@ pub fn note_device_use() {
     });
 }
 
-/// A child may still list devices, and its destructors may run, though they free nothing.
+/// The result of a call that must not run.
 #[cold]
-fn after_fork(name: &str) -> Option<ur_result_t> {
-    if ["urAdapter", "urPlatform", "urDeviceGet"].iter().any(|start| name.starts_with(start)) {
+#[inline(never)]
+fn in_trouble<B: Backend>(name: &str) -> Option<ur_result_t> {
+    let has_any = |words: &[&str]| words.iter().any(|word| name.contains(word));
+    if has_any(&["urAdapter", "urPlatform", "urDeviceGet"]) {
         return None;
     }
-    if ["Retain", "Release", "Free", "Destroy"].iter().any(|verb| name.contains(verb)) {
-        return Some(UR_RESULT_SUCCESS);
+    let lets_go = has_any(&["Retain", "Release", "Free", "Destroy"]);
+    if TROUBLE.load(Relaxed) & FORKED != 0 {
+        // A child's destructors may run, though they free nothing.
+        let cause = "devices were in use before this process forked; start it with exec or spawn";
+        let refuse = || report(name, Error::new(UR_RESULT_ERROR_DEVICE_NOT_AVAILABLE, cause));
+        return Some(if lets_go { UR_RESULT_SUCCESS } else { refuse() });
     }
-    let cause = "devices were in use before this process forked; start it with exec or spawn";
-    Some(report(name, Error::new(UR_RESULT_ERROR_DEVICE_NOT_AVAILABLE, cause)))
+    ur_reserve::prepare_thread();
+    let ends_work =
+        ["Finish", "Flush", "urEventWait", "Unmap", "Close", "Put", "Trim", "EndCapture"];
+    if lets_go || has_any(&ends_work) || has_any(&["Info", "ProcAddrTable"]) {
+        return None;
+    }
+    if has_recovered() || catch_unwind(crate::memory::give_way::<B>).is_ok() && has_recovered() {
+        // If another thread has just run short, so will the next allocation.
+        TROUBLE.fetch_and(!SHORT_OF_MEMORY, Relaxed);
+        return None;
+    }
+    Some(report(
+        name,
+        Error::new(UR_RESULT_ERROR_OUT_OF_HOST_MEMORY, "the host has no memory left"),
+    ))
 }

@@ -9,7 +9,7 @@ mod records;
 mod table;
 
 pub use args::*;
-pub use guard::{last_error, note_device_use, set_last_error};
+pub use guard::{last_error, note_device_use, note_shortage, set_last_error};
 pub use outputs::*;
 pub use plain_launch::PlainParam;
 pub use records::*;

@@ -52,7 +52,7 @@ macro_rules! trampolines {
                 #[allow(clippy::extra_unused_type_parameters)]
                 unsafe extern "C" fn $name<B: Backend>($($param: $ty),*) -> ur_result_t {
                     // SAFETY: the API's contract makes each pointer valid for what it declares.
-                    guard(stringify!($name), move || unsafe {
+                    guard::<B>(stringify!($name), move || unsafe {
                         shortcut!($snake ($($param),*));
                         checks::$name($($param),*)?;
                         route!($table $snake $args)
@@ -87,7 +87,7 @@ pub unsafe fn copy_table<B: Backend, T>(
     to: *mut T,
     part: fn(&ur_dditable_t) -> T,
 ) -> ur_result_t {
-    guard("urGetProcAddrTable", || {
+    guard::<B>("urGetProcAddrTable", || {
         ensure!(!to.is_null(), UR_RESULT_ERROR_INVALID_NULL_POINTER, "the table is null");
         ensure!(
             version == UR_API_VERSION_CURRENT,

@@ -270,6 +270,15 @@ pub fn trim_pools<B: Backend>() {
     }
 }
 
+/// Frees what the pools and quarantine hold idle, without a wait or a new thread.
+pub fn give_way<B: Backend>() {
+    for context in Adapter::<B>::get().contexts() {
+        context.reclaim();
+        context.with_slabs(Slabs::trim_all);
+        crate::callbacks::outside_host_task(|| drop(context));
+    }
+}
+
 fn is_shortage<T>(outcome: &Result<T>) -> bool {
     let code = outcome.as_ref().err().map(Error::code);
     matches!(code, Some(UR_RESULT_ERROR_OUT_OF_DEVICE_MEMORY | UR_RESULT_ERROR_OUT_OF_HOST_MEMORY))

@@ -10,7 +10,7 @@ mod slabs;
 
 pub use address_space::{AddressSpace, PhysicalMemory};
 pub use buffer::{Buffer, Mapping};
-pub use heap::{Allocation, Heap, trim_pools};
+pub use heap::{Allocation, Heap, give_way, trim_pools};
 pub use pool::{DevicePools, Pool};
 pub use residency::{Access, with_moves};
 pub use slabs::Account;

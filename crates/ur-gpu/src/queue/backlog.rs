@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use ur_abi::*;
+use ur_core::reserve::{USUAL_STACK, check_room_for_thread};
 use ur_core::{Error, Result, error};
 
 use super::lane::{Lane, State};
@@ -43,7 +44,9 @@ impl Lane {
     pub(super) fn defer(&'static self, state: &mut State, op: Op<'static>) -> Result {
         let backlog = &mut state.backlog;
         if backlog.thread.is_none() {
-            let started = thread::Builder::new().name("ur-gpu-lane".into()).spawn(|| self.serve());
+            let start =
+                |()| thread::Builder::new().name("ur-gpu-lane".into()).spawn(|| self.serve());
+            let started = check_room_for_thread(USUAL_STACK).and_then(start);
             let started = started.map_err(|cause| {
                 error!(UR_RESULT_ERROR_OUT_OF_RESOURCES, "cannot start a queue's thread: {cause}")
             })?;

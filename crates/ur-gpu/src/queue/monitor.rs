@@ -39,8 +39,8 @@ fn sender() -> Result<&'static Sender<Request>> {
     static SENDER: OnceCell<Sender<Request>> = OnceCell::new();
     SENDER.get_or_try_init(|| {
         let (sender, receiver) = channel();
-        let thread = std::thread::Builder::new().name("ur-gpu-monitor".into());
-        match thread.spawn(move || Monitor::default().run(&receiver)) {
+        let serve = move || Monitor::default().run(&receiver);
+        match ur_core::reserve::spawn("ur-gpu-monitor", ur_core::reserve::USUAL_STACK, serve) {
             Ok(_) => Ok(sender),
             Err(cause) => {
                 Err(error!(UR_RESULT_ERROR_OUT_OF_RESOURCES, "cannot start a thread: {cause}"))
