@@ -97,3 +97,10 @@ CASE(repeated_elements) {
 #define ID(d) (get_global_id(d) - get_global_offset(d))
 ALONG(along_second, 1, 0, 2)
 ALONG(along_third, 2, 1, 0)
+
+// No bound on the indices is known, and some are negative.
+kernel void scattered_counts(global uint *counts, global const int *places) {
+  int place = places[get_global_id(0)];
+  atomic_add(counts + place, 1);
+  atomic_add(counts + place + 1, get_global_id(0));
+}

@@ -1,6 +1,6 @@
 //! Runs kernels whose results are known, each for a fault that the compiler had or could have.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use ur::{Arg, Program, Range};
 
 use crate::device::Subject;
@@ -137,16 +137,38 @@ fn run(
     Ok(())
 }
 
+/// Specialised code sums some of these updates in each thread, and applies the rest at once.
+fn count_scattered(subject: &Subject, program: &Program) -> Result<()> {
+    const ITEMS: usize = 4096;
+    const BEFORE: i32 = 100;
+    let mut rng = fastrand::Rng::with_seed(1);
+    let places: Vec<i32> = (0..ITEMS).map(|_| rng.i32(-BEFORE..3000)).collect();
+    let mut expected = vec![0u32; ITEMS];
+    let (counts, on_device) = (subject.upload(&expected)?, subject.upload(&places)?);
+    for (item, place) in places.into_iter().enumerate() {
+        expected[(BEFORE + place) as usize] += 1;
+        expected[(BEFORE + place) as usize + 1] += item as u32;
+    }
+    let origin = counts.ptr().wrapping_byte_add(4 * BEFORE as usize);
+    let args = [Arg::pointer(origin), Arg::pointer(on_device.ptr())];
+    // SAFETY: each work-item has a place, and each place has two counts.
+    unsafe { subject.run(program, "scattered_counts", Range::new([ITEMS, 1, 1]), &args) }?;
+    ensure!(subject.queue.read::<u32>(&counts)? == expected, "scattered counts are wrong");
+    Ok(())
+}
+
 pub fn check(subject: &Subject) -> Result<()> {
+    let build = || subject.build("cases", include_str!("cases.cl"), "-O2");
     for range in RANGES {
         // A kernel's later variants assume less.
-        let program = subject.build("cases", include_str!("cases.cl"), "-O2")?;
+        let program = build()?;
         for case in CASES {
             run(subject, &program, case, range)
                 .with_context(|| format!("{} on {range:?}", case.0))?;
         }
         subject.check_specialised(&program)?;
     }
+    count_scattered(subject, &build()?)?;
     println!("{} kernels are right on {} ranges", CASES.len(), RANGES.len());
     Ok(())
 }

@@ -11,6 +11,9 @@ use ur::Arg;
 use crate::device::Subject;
 use crate::source::{COUNTERS, INPUT_WORDS, RandomKernel, WORDS_PER_ITEM};
 
+/// native-cpu gives other forms of a kernel some groups of the launches after the first.
+const LAUNCHES: usize = 5;
+
 fn expected_path(subject: &Subject, seed: u64) -> PathBuf {
     subject.folder.join(format!("{seed}.expected"))
 }
@@ -24,7 +27,8 @@ fn run(subject: &Subject, seed: u64, is_reference: bool) -> Result<Vec<u8>> {
     let program = subject.build_with(&seed.to_string(), &kernel.source, optimisation, options)?;
     let input: Vec<u32> = (0..INPUT_WORDS).map(|_| rng.u32(..) >> rng.u8(..32)).collect();
     let items: usize = kernel.range.global.iter().product();
-    let output = subject.upload(&vec![0u32; COUNTERS + items * WORDS_PER_ITEM])?;
+    let zeros = vec![0u32; COUNTERS + items * WORDS_PER_ITEM];
+    let output = subject.upload(&zeros)?;
     let (input, scalars) = (subject.upload(&input)?, [rng.u32(..8), rng.u32(..)]);
     let group: usize = kernel.range.local.iter().flatten().product();
     let tally = subject.upload(&[0u32; 2])?;
@@ -37,10 +41,19 @@ fn run(subject: &Subject, seed: u64, is_reference: bool) -> Result<Vec<u8>> {
         Arg::local(4 * group),
     ];
     let args = &args[..if kernel.has_local_argument { 6 } else { 5 }];
-    // SAFETY: the generator keeps each index within these sizes.
-    unsafe { subject.run(&program, "random", kernel.range, args) }?;
+    let launch = || -> Result<Vec<u8>> {
+        subject.queue.write(&output, &zeros)?;
+        subject.queue.write(&tally, &[0u32; 2])?;
+        // SAFETY: the generator keeps each index within these sizes.
+        unsafe { subject.run(&program, "random", kernel.range, args) }?;
+        Ok([subject.queue.read(&output)?, subject.queue.read(&tally)?].concat())
+    };
+    let results = launch()?;
+    for number in (2..=LAUNCHES).filter(|_| !is_reference) {
+        ensure!(launch()? == results, "launch {number} differs from the first");
+    }
     subject.check_specialised(&program)?;
-    Ok([subject.queue.read(&output)?, subject.queue.read(&tally)?].concat())
+    Ok(results)
 }
 
 pub fn record(subject: &Subject, seeds: Seeds<u64>) -> Result<()> {

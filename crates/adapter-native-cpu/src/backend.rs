@@ -96,6 +96,12 @@ impl Backend for NativeCpu {
         Ok(Context { cores, exports: Exports::default() })
     }
 
+    /// A pointer to an allocation that began where another ends could be meant for either, which
+    /// would rule out code that counts on their being apart. Aligning huge pages leaves a gap.
+    fn footprint(size: usize) -> usize {
+        size + usize::from(size < pages::HUGE_PAGE)
+    }
+
     fn allocate(_: &Context, _: Space, size: usize, _: usize) -> Result<Address> {
         Pages::new(size).map(Pages::leak)
     }

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 use std::sync::Arc;
+use std::thread::Builder;
 use std::time::Duration;
 
 use ur_core::Result;
@@ -14,7 +15,7 @@ use ur_jit_variant::{
 };
 
 use crate::code::{Code, Signature, abi, load_object};
-use crate::launch::{Argument, Launch, MAX_GROUP_SIZE, Terms, local_size};
+use crate::launch::{Argument, Contest, Launch, MAX_GROUP_SIZE, Terms, local_size};
 use crate::module::{Linked, compiler_error};
 use crate::sync::lock;
 use crate::{NativeCpu, background, host};
@@ -63,7 +64,12 @@ impl Compiled {
         }
     }
 
-    fn load(&self, variant: &Variant, object: &ur_jit_client::Code) -> Result<Arc<Code>> {
+    fn load(
+        &self,
+        variant: &Variant,
+        object: &ur_jit_client::Code,
+        rivals: Vec<Arc<Code>>,
+    ) -> Result<Arc<Code>> {
         let (program, source) = (&self.program, self.source());
         self.remark(&object.log);
         let params = source.args.iter().map(|arg| {
@@ -74,7 +80,8 @@ impl Compiled {
         let mut code = load_object(&object.bytes)?;
         code.signature = Signature::new(&params.chain(block).collect::<Vec<_>>())?;
         (code.form, code.is_specialised) = (variant.form, variant.is_specialised);
-        code.regroups = object.regroups;
+        (code.regroups, code.tallies) = (object.regroups, object.tallies);
+        code.contest = Contest::new(rivals);
         code.keep_alive.extend(program.variables.clone().map(|block| block as _));
         Ok(Arc::new(code))
     }
@@ -132,7 +139,9 @@ impl Compiled {
             return Ok((code, false));
         }
         let expected = general.and_then(|code| code.history.expected_time(items(range)));
-        self.variants.select(&guards, expected, &**self, |variant| self.order(variant))
+        let order = |variant| self.order(variant);
+        let (code, is_wanted) = self.variants.select(&guards, expected, &**self, order)?;
+        Ok((code.contest.winner().unwrap_or(code), is_wanted))
     }
 
     /// Records a launch's time if it can be estimated, and tells whether to measure it instead.
@@ -153,13 +162,24 @@ impl Source<Arc<Code>> for Compiled {
     fn compile(&self, variant: &Variant) -> Result<Arc<Code>> {
         let object = self.program.executable.compile(self.index, &Target::Host(variant.encode()));
         let object = object.inspect_err(|error| self.remark(&error.log)).map_err(compiler_error)?;
-        self.load(variant, &object)
+        let rivals = std::thread::scope(|scope| {
+            let spawn =
+                |rival| Builder::new().spawn_scoped(scope, move || self.compile(&rival).ok());
+            let helpers: Vec<_> = rivals(variant, &object).flat_map(spawn).collect();
+            helpers.into_iter().filter_map(|helper| helper.join().ok()?).collect()
+        });
+        self.load(variant, &object, rivals)
     }
 
     fn cached(&self, variant: &Variant) -> Option<Arc<Code>> {
         let object = self.program.executable.cached(self.index, &Target::Host(variant.encode()))?;
-        self.load(variant, &object).ok()
+        let rivals = rivals(variant, &object).filter_map(|rival| self.cached(&rival));
+        self.load(variant, &object, rivals.collect()).ok()
     }
+}
+
+fn rivals(variant: &Variant, object: &ur_jit_client::Code) -> impl Iterator<Item = Variant> {
+    object.rivals.iter().map(|&chunk| Variant { chunk: Some(chunk), ..variant.clone() })
 }
 
 /// What it takes to choose code again for a launch that is queued, running or kept by a graph.

@@ -43,6 +43,10 @@ pub struct Code {
     pub sub_group_size: u32,
     /// Host code gives each group other work-items than its own, so it must run a whole launch.
     pub regroups: bool,
+    /// Host code collects atomic updates, and is to be told when a thread starts and ends.
+    pub tallies: bool,
+    /// Other chunks with which host code may prove faster.
+    pub rivals: Vec<[usize; 2]>,
     /// On a GPU, the parameters after the kernel's own.
     pub hidden: Vec<Hidden>,
     /// Remarks for the build log.

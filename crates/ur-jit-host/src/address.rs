@@ -1,6 +1,6 @@
 //! Takes addresses apart.
 
-use crate::ir::{Module, Opcode::*, Value};
+use crate::ir::{Builder, Module, Opcode::*, Value};
 
 /// `root + offset`, plus each index times its scale.
 #[derive(Clone, PartialEq)]
@@ -32,6 +32,13 @@ impl Address {
             address.root = address.root.operand(0);
         }
         address
+    }
+
+    /// The bytes from the root.
+    pub fn distance(&self, b: &Builder) -> Value {
+        self.terms.iter().fold(b.i64(self.offset), |sum, term| {
+            b.add(sum, b.mul(b.resize(term.index, 64, term.is_signed), b.i64(term.scale)))
+        })
     }
 
     /// Moves what is constant in a term to the offset.

@@ -137,8 +137,26 @@ impl<'a> Body<'a> {
                 b.load(parameter.ty(), address).aligned(1)
             }
         };
-        let arguments =
+        let arguments: Vec<Value> =
             entry.regions.functions[0].parameters().into_iter().enumerate().map(argument).collect();
+        if !entry.tallies.is_empty() {
+            let (keeping, running) = (b.new_block(), b.new_block());
+            b.branch(b.equal(field(module.int(64), RUN_LENGTH_FIELD), b.i64(0)), keeping, running);
+            b.move_to(keeping);
+            // A call that runs no group opens the tallies, or closes them if its id is not 0.
+            let (memory, tallies) = (b.read(inputs[&LocalMemory]), entry.tallies.iter());
+            b.either(
+                b.equal(field(module.int(64), 0), b.i64(0)),
+                || tallies.clone().for_each(|tally| tally.clear(&b, memory)),
+                || {
+                    tallies
+                        .clone()
+                        .for_each(|tally| tally.apply(&b, memory, arguments[tally.parameter]))
+                },
+            );
+            b.finish(None);
+            b.move_to(running);
+        }
         let mut run_length = field(module.int(64), RUN_LENGTH_FIELD);
         if let Walk::Lines(regrouped) = entry.walk {
             let (first, count) =
@@ -168,7 +186,6 @@ impl<'a> Body<'a> {
 
     fn run_groups(&self, count: Value) {
         let (b, first) = (&self.b, self.get(GroupId(0)));
-        self.entry.tallies.iter().for_each(|tally| tally.clear(b, self.get(LocalMemory)));
         let run = |group| {
             self.name_group(b.add(first, group));
             match self.entry.regions.functions[..] {
@@ -177,9 +194,6 @@ impl<'a> Body<'a> {
             }
         };
         b.when(b.not(b.equal(count, b.i64(0))), || b.count(count, 1, run));
-        for tally in self.entry.tallies {
-            tally.apply(b, self.get(LocalMemory), self.arguments[tally.parameter]);
-        }
         if self.entry.streams {
             b.fence();
         }

@@ -55,6 +55,10 @@ pub struct Compiled {
     pub sub_group_size: u32,
     /// The code gives each group other work-items than its own.
     pub regroups: bool,
+    /// A thread must open and close its tallies, by calls that run no group.
+    pub tallies: bool,
+    /// Values of [`Variant::chunk`] that may prove faster.
+    pub rivals: Vec<[usize; 2]>,
     /// How the kernel was vectorised, or why it was not.
     pub log: String,
 }
@@ -108,7 +112,10 @@ pub unsafe fn compile(
 
     let walk = if across_rows { Walk::AcrossRows } else { compiler.walk(item.function)? };
     let tallies = &tally::collect(&mut lowering, &variant.facts.unaliased);
-    let Chunk { function, geometry, streams, remark } = compiler.chunk(&item, walk)?;
+    if !tallies.is_empty() {
+        compiler.run(SPECIALISE)?;
+    }
+    let (Chunk { function, geometry, streams, remark }, rivals) = compiler.chunk(&item, walk)?;
     let regions = &compiler.regions(&item, function)?;
     let (by_address, local_bytes) = (&item.by_address(), lowering.local_bytes);
     let entry = Entry {
@@ -123,12 +130,21 @@ pub unsafe fn compile(
         by_address,
     };
     let object = compiler.finish(&entry, kernel)?;
-    let code = if variant.is_specialised { "specialised code " } else { "" };
+    let code = match variant.chunk {
+        Some(_) => "specialised code on trial ",
+        None if variant.is_specialised => "specialised code ",
+        None => "",
+    };
+    // Trying code on a few groups would measure mostly the keeping of its tallies.
+    let rivals = rivals.iter().filter(|_| tallies.is_empty());
+    let rivals = rivals.map(|rival| [rival.columns, rival.rows]).collect();
     let regroups = matches!(walk, Walk::Lines(_));
     Ok(Compiled {
         object,
         sub_group_size,
         regroups,
+        tallies: !tallies.is_empty(),
+        rivals,
         log: format!("{}: {code}{remark}\n", kernel.name),
     })
 }

@@ -1,16 +1,17 @@
 //! Chooses how many work-items run together, and in what arrangement.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use ur_jit_variant::{DEFAULT_SUB_GROUP_SIZE, Variant, Vectors};
 
 use crate::collective::LaneOp;
 use crate::cost::Model;
 use crate::entry::Walk;
+use crate::flow::Flow;
 use crate::inputs::{Input, Known, LOCAL_SPACE};
 use crate::ir::{Function, Module};
 use crate::shape::{Across, Geometry, Shapes};
 use crate::target::Target;
-use crate::{private, regions};
+use crate::{private, regions, widen};
 
 /// The most private memory that a work-item may have for its lanes to fit in cache.
 const MAX_PRIVATE_BYTES: u64 = 256 << 10;
@@ -18,6 +19,18 @@ const MAX_PRIVATE_BYTES: u64 = 256 << 10;
 /// Bounds a kernel's instructions times the registers that each takes, and so its compile time.
 const COLD_SIZE: usize = 300;
 const HOT_SIZE: usize = 2500;
+
+/// How many other geometries are tried, besides one work-item at a time.
+const RIVALS: usize = 3;
+/// How many times slower than the best a geometry may seem, and still be tried.
+const MISJUDGEMENT: f64 = 3.0;
+
+pub struct Plan {
+    /// The error is the reason for running one work-item at a time.
+    pub geometry: Result<Geometry>,
+    /// Others that may prove faster.
+    pub rivals: Vec<Geometry>,
+}
 
 pub struct Planner<'a> {
     pub module: Module,
@@ -43,55 +56,90 @@ pub fn walk(module: Module, item: Function, known: &Known) -> Walk {
 }
 
 impl Planner<'_> {
-    /// The error is the reason for running one work-item at a time.
-    pub fn geometry(&self) -> Result<Geometry> {
-        let geometry = match self.known.sub_group_size {
-            Some(size) => Geometry::row(size as usize),
-            None => {
-                ensure!(self.variant.vectors != Vectors::Off, "the vectoriser is turned off");
-                let sizes = private::variables(self.item)
-                    .into_iter()
-                    .map(|v| private::size_of(self.module, v));
-                let bytes = sizes.fold(0, u64::saturating_add);
-                ensure!(
-                    bytes <= MAX_PRIVATE_BYTES,
-                    "each work-item has {bytes} bytes of private memory"
-                );
-                self.fastest()?
-            }
+    pub fn plan(&self) -> Plan {
+        let ranking = match self.ranking() {
+            Ok(ranking) => ranking,
+            Err(reason) => return Plan { geometry: Err(reason), rivals: Vec::new() },
         };
-        Ok(geometry)
+        let geometry = match ranking[0].1 {
+            Geometry::SCALAR => Err(anyhow!("it may run faster one work-item at a time")),
+            geometry => Ok(geometry),
+        };
+        Plan { geometry, rivals: self.rivals(&ranking) }
     }
 
-    /// The geometry that should be fastest, where the kernel leaves the choice to us.
-    fn fastest(&self) -> Result<Geometry> {
-        let usual = Geometry::row(self.target.lanes());
-        let collectives: Vec<_> = LaneOp::calls(self.module).map(|(call, _)| call).collect();
+    /// The possible geometries with their estimated cycles, the best first. The error is the
+    /// reason why work-items cannot run together.
+    fn ranking(&self) -> Result<Vec<(f64, Geometry)>> {
+        let only = |geometry| Ok(vec![(0.0, geometry)]);
+        widen::check(self.item)?;
+        if let Some(size) = self.known.sub_group_size {
+            return only(Geometry::row(size as usize));
+        }
+        ensure!(self.variant.vectors != Vectors::Off, "the vectoriser is turned off");
+        let (module, target) = (self.module, self.target);
+        let sizes = private::variables(self.item).into_iter().map(|v| private::size_of(module, v));
+        let bytes = sizes.fold(0, u64::saturating_add);
+        ensure!(bytes <= MAX_PRIVATE_BYTES, "each work-item has {bytes} bytes of private memory");
+        let collectives: Vec<_> = LaneOp::calls(module).map(|(call, _)| call).collect();
         if collectives.iter().any(|call| call.ty().is_float()) {
             // Every variant then adds in the same order.
-            return Ok(Geometry::row(DEFAULT_SUB_GROUP_SIZE as usize));
+            return only(Geometry::row(DEFAULT_SUB_GROUP_SIZE as usize));
         }
-        let (module, target, row_length) =
-            (self.module, self.target, self.row_length().unwrap_or(1024));
+        if let Some([columns, rows]) = self.variant.chunk {
+            return only(Geometry { columns, rows });
+        }
+
+        let (usual, row_length) =
+            (Geometry::row(target.lanes()), self.row_length().unwrap_or(1024));
         let cost = |shapes: &Shapes, geometry: Geometry| {
-            Model { module, target, shapes, geometry, row_length, is_hot: self.known.hot }
-                .cycles_per_item()
-                / self.occupancy(geometry)
+            let model =
+                Model { module, target, shapes, geometry, row_length, is_hot: self.known.hot };
+            (model.cycles_per_item() / self.occupancy(geometry), geometry)
         };
         let shapes = Shapes::new(module, self.item, Across::Lanes(usual))?;
-        let mut best = (cost(&shapes, usual), usual);
+        let mut ranking = vec![cost(&shapes, usual)];
         for geometry in self.candidates(collectives.is_empty()).filter(|&other| other != usual) {
-            let cycles = cost(&Shapes::new(module, self.item, Across::Lanes(geometry))?, geometry);
-            // The simpler geometries come first, and keep a near tie.
-            if cycles < 0.96 * best.0 {
-                best = (cycles, geometry);
+            ranking.push(cost(&Shapes::new(module, self.item, Across::Lanes(geometry))?, geometry));
+        }
+        ranking.push(cost(&shapes, Geometry::SCALAR));
+        // The simpler geometries come first, and keep a near tie.
+        let best = (1..ranking.len()).fold(0, |best, next| {
+            let margin = if ranking[next].1 == Geometry::SCALAR { 1.0 / 1.1 } else { 0.96 };
+            if ranking[next].0 < margin * ranking[best].0 { next } else { best }
+        });
+        ranking.swap(0, best);
+        ranking[1..].sort_by(|one, other| one.0.total_cmp(&other.0));
+        Ok(ranking)
+    }
+
+    /// The estimates know nothing of the data or the caches, and are often wrong by half where
+    /// there are loops or barriers.
+    fn rivals(&self, ranking: &[(f64, Geometry)]) -> Vec<Geometry> {
+        let is_unsure = || {
+            !regions::barriers(self.module).is_empty()
+                || Flow::new(self.item)
+                    .is_ok_and(|flow| flow.nodes.iter().any(|node| node.depth > 0 && !node.is_rare))
+        };
+        if !self.variant.is_specialised || !is_unsure() {
+            return Vec::new();
+        }
+        let size = self.item.instructions().count();
+        let (mut rivals, mut spent) = (Vec::<Geometry>::new(), 0);
+        for &(cycles, geometry) in &ranking[1..] {
+            let is_new = |other: &Geometry| other.lanes() != geometry.lanes();
+            let effort = size * geometry.lanes().div_ceil(self.target.lanes());
+            let is_vector = geometry != Geometry::SCALAR;
+            if cycles < MISJUDGEMENT * ranking[0].0
+                && rivals.iter().all(is_new)
+                && (rivals.len() < RIVALS || !is_vector)
+                && spent + effort <= HOT_SIZE
+            {
+                rivals.push(geometry);
+                spent += effort;
             }
         }
-        ensure!(
-            best.0 < 1.1 * cost(&shapes, Geometry::SCALAR),
-            "it runs faster one work-item at a time"
-        );
-        Ok(best.1)
+        rivals
     }
 
     fn candidates(&self, may_stack_rows: bool) -> impl Iterator<Item = Geometry> {

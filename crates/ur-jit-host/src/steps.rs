@@ -11,7 +11,7 @@ use crate::ir::{Builder, Function, Module};
 use crate::item::Item;
 use crate::loops::Loop;
 use crate::passes::*;
-use crate::plan::Planner;
+use crate::plan::{Plan, Planner};
 use crate::regions::Regions;
 use crate::shape::{Across, Geometry, Shapes};
 use crate::target::Target;
@@ -92,39 +92,42 @@ impl Compiler<'_> {
         Ok(plan::walk(self.module, item, &self.known))
     }
 
-    pub fn chunk(&self, item: &Item, walk: Walk) -> Result<Chunk> {
+    /// Also returns the geometries that are worth trying in its place.
+    pub fn chunk(&self, item: &Item, walk: Walk) -> Result<(Chunk, Vec<Geometry>)> {
         private::drop_hints(self.module);
         self.run(STRUCTURE)?;
         // Tidying would hide such loops from LLVM's vectoriser.
-        let prefers_own_loops = self.known.hot && {
+        let has_own_loops = self.known.hot && {
             let shapes = self.usual_shapes(item.function)?;
             Loop::all(&shapes).any(|each| each.is_vectorisable(self.module, &shapes))
-                && self.plan(item, walk).is_err()
         };
-        if !prefers_own_loops {
-            self.tidy_addresses(item)?;
-        }
-        match self.plan(item, walk) {
-            Ok(geometry) => self.vectorise(item, geometry),
+        let untidy = has_own_loops.then(|| self.plan(item, walk));
+        let Plan { geometry, rivals } = match untidy.filter(|plan| plan.geometry.is_err()) {
+            Some(plan) => plan,
+            None => {
+                self.tidy_addresses(item)?;
+                self.plan(item, walk)
+            }
+        };
+        let chunk = match geometry {
+            Ok(geometry) => self.vectorise(item, geometry)?,
             Err(reason) if self.known.sub_group_size.is_some() => {
-                Err(reason.context("it uses sub-groups, but cannot be vectorised"))
+                return Err(reason.context("it uses sub-groups, but cannot be vectorised"));
             }
-            Err(reason) => {
-                for (call, op) in LaneOp::calls(self.module).collect::<Vec<_>>() {
-                    op.alone(&Builder::before(self.module, call), call)
-                        .inspect(|value| call.replace_uses(*value));
-                    call.erase();
-                }
-                private::unlock_local_atomics(self.module, item.function);
-                let remark = format!("is not vectorised, because {reason}");
-                Ok(Chunk {
-                    function: item.function,
-                    geometry: Geometry::SCALAR,
-                    streams: false,
-                    remark,
-                })
-            }
+            Err(reason) => self.one_at_a_time(item, &reason),
+        };
+        Ok((chunk, rivals))
+    }
+
+    fn one_at_a_time(&self, item: &Item, reason: &anyhow::Error) -> Chunk {
+        for (call, op) in LaneOp::calls(self.module).collect::<Vec<_>>() {
+            op.alone(&Builder::before(self.module, call), call)
+                .inspect(|value| call.replace_uses(*value));
+            call.erase();
         }
+        private::unlock_local_atomics(self.module, item.function);
+        let remark = format!("is not vectorised, because {reason}");
+        Chunk { function: item.function, geometry: Geometry::SCALAR, streams: false, remark }
     }
 
     /// Rewrites addresses in the ways that help the vectoriser, and that LLVM would undo.
@@ -144,11 +147,9 @@ impl Compiler<'_> {
         Ok(())
     }
 
-    /// The error is the reason not to vectorise.
-    fn plan(&self, item: &Item, walk: Walk) -> Result<Geometry> {
+    fn plan(&self, item: &Item, walk: Walk) -> Plan {
         let Self { module, ref target, ref known, variant } = *self;
-        widen::check(item.function)?;
-        Planner { module, item: item.function, known, target, variant, walk }.geometry()
+        Planner { module, item: item.function, known, target, variant, walk }.plan()
     }
 
     fn vectorise(&self, item: &Item, geometry: Geometry) -> Result<Chunk> {

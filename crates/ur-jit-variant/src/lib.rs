@@ -35,16 +35,18 @@ pub struct Variant {
     pub facts: Facts,
     /// It replaces general code, and is not replaced in turn.
     pub is_specialised: bool,
+    /// The columns and rows of work-items that run together, unless the compiler is to choose.
+    pub chunk: Option<[usize; 2]>,
 }
 
 impl Variant {
     /// The variant that serves every launch of this form.
     pub fn general(vectors: Vectors, form: Form) -> Self {
-        Self { vectors, form, facts: Facts::default(), is_specialised: false }
+        Self { vectors, form, facts: Facts::default(), is_specialised: false, chunk: None }
     }
 
     pub fn specialised(vectors: Vectors, form: Form, facts: Facts) -> Self {
-        Self { vectors, form, facts, is_specialised: true }
+        Self { vectors, form, facts, is_specialised: true, chunk: None }
     }
 
     pub fn encode(&self) -> Vec<u8> {

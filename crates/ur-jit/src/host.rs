@@ -34,6 +34,8 @@ pub fn compile(context: &Context, request: &Request, variant: &[u8]) -> Result<C
         bytes: compiled.object,
         sub_group_size: compiled.sub_group_size,
         regroups: compiled.regroups,
+        tallies: compiled.tallies,
+        rivals: compiled.rivals,
         log: compiled.log,
         ..Code::default()
     })

@@ -16,7 +16,7 @@ use ur_core::backend::Address;
 use ur_core::{Error, Result, error};
 use ur_jit_variant::Form;
 
-use crate::launch::History;
+use crate::launch::{Contest, History};
 pub use elf_check::check_library;
 pub use library::Library;
 pub use object_file::load_object;
@@ -41,6 +41,10 @@ pub struct Code {
     pub is_specialised: bool,
     /// It shares out the work-items in its own way, so it must run all of a launch or none.
     pub regroups: bool,
+    /// It collects atomic updates between two calls that run no group.
+    pub tallies: bool,
+    /// Other code for the same launches, and how it compares.
+    pub contest: Contest<Arc<Code>>,
     pub history: History,
     /// The memory that the code lies in or refers to.
     pub keep_alive: Vec<Arc<dyn Any + Send + Sync>>,
@@ -126,6 +130,8 @@ impl Image {
             form: Form::USUAL,
             is_specialised: false,
             regroups: false,
+            tallies: false,
+            contest: Contest::new(Vec::new()),
             history: History::default(),
             keep_alive: vec![self.memory.clone()],
         })

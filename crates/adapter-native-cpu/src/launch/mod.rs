@@ -1,5 +1,6 @@
 //! A kernel launch as a job whose units are work-groups.
 
+mod contest;
 mod history;
 pub mod local_size;
 pub mod workspace;
@@ -18,6 +19,7 @@ use crate::code::{Code, abi};
 use crate::kernel::Recorded;
 use crate::sched::{BRIEF_NANOSECONDS, Chunks, Pace, Plan};
 use crate::sync::now;
+pub use contest::Contest;
 pub use history::History;
 use workspace::{Exit, Frame};
 
@@ -28,6 +30,10 @@ pub const MAX_LOCAL_BYTES: usize = 256 << 10;
 const GRAIN: Duration = Duration::from_micros(1);
 /// How long a thread runs general code before it looks for better.
 const SPELL_NANOSECONDS: u64 = 1_000_000;
+/// The longest that a rival's turn is meant to take.
+const TURN: Duration = Duration::from_micros(200);
+
+type Groups = std::ops::Range<u64>;
 
 /// An argument as a launch stores it.
 pub enum Argument<'a> {
@@ -111,8 +117,11 @@ impl Launch {
     /// The same launch with `code`, if that is a new and specialised variant of its kernel.
     pub fn with_code(&self, code: &Arc<Code>) -> Option<Self> {
         let is_better = code.is_specialised && !Arc::ptr_eq(code, &self.code);
-        let terms = Terms { recorded: None, ..self.terms };
-        is_better.then(|| Self { code: code.clone(), terms, ..self.clone() })
+        is_better.then(|| self.running(code))
+    }
+
+    fn running(&self, code: &Arc<Code>) -> Self {
+        Self { code: code.clone(), terms: Terms { recorded: None, ..self.terms }, ..self.clone() }
     }
 
     pub fn is_specialised(&self) -> bool {
@@ -183,7 +192,7 @@ impl Launch {
     pub unsafe fn run(&self, chunks: Chunks) -> Result {
         let Some(recorded) = &self.terms.recorded else {
             // SAFETY: passed on from the caller.
-            return unsafe { self.run_timed(chunks) }.map(drop);
+            return unsafe { self.run_with_rivals(chunks) };
         };
         // Most variants agree on what each group does, so a launch may change code between groups.
         let (mut chunks, mut groups, mut nanoseconds) = (chunks.peekable(), 0, 0);
@@ -202,6 +211,45 @@ impl Launch {
         let part = nanoseconds as f64 * groups as f64 / self.group_count() as f64;
         recorded.record(self, Duration::from_nanos(part as u64));
         Ok(())
+    }
+
+    /// While the code has rivals, they take turns with it.
+    ///
+    /// # Safety
+    /// As for [`Self::run`].
+    unsafe fn run_with_rivals(&self, chunks: Chunks) -> Result {
+        // SAFETY: passed on from the caller. Rivals agree on what each group does.
+        let run = |launch: &Self, chunks: Chunks| unsafe { launch.run_timed(chunks) };
+        let contest = &self.code.contest;
+        // The first launch says little, as it finds nothing in the caches.
+        while contest.is_open()
+            && self.group_count() > 1
+            && !self.terms.cooperative
+            && let Some(each) = self.code.history.expected_time(self.items_in(1))
+            && let Some(turn) = contest.next_turn()
+        {
+            let most =
+                ((TURN.as_nanos() / each.as_nanos()) as u64).clamp(1, self.group_count() / 2);
+            let Some(([first, second], rest)) = neighbours(chunks, most) else { return Ok(()) };
+            let rival = self.running(turn.rival);
+            let order = if turn.leads { [&rival, self] } else { [self, &rival] };
+            let each_group = |launch: &Self, groups: Groups| {
+                let (done, nanoseconds) = run(launch, &mut std::iter::once(groups))?;
+                Result::Ok(nanoseconds.max(1) as f64 / done as f64)
+            };
+            let time = each_group(order[0], first)?;
+            if second.is_empty() {
+                return Ok(());
+            }
+            contest.note(&turn, [time, each_group(order[1], second)?]);
+            if !rest.is_empty() {
+                run(self, &mut std::iter::once(rest))?;
+            }
+        }
+        match contest.winner() {
+            Some(winner) => run(&self.running(winner), chunks).map(drop),
+            None => run(self, chunks).map(drop),
+        }
     }
 
     /// Returns how many groups it ran, and in how many nanoseconds if that is worth knowing.
@@ -241,17 +289,25 @@ impl Launch {
 
     /// # Safety
     /// As for [`Self::run`], inside a workspace that is large enough.
-    pub unsafe fn run_in(
-        &self,
-        arena: *mut u8,
-        exit: &Exit,
-        chunks: impl Iterator<Item = std::ops::Range<u64>>,
-    ) {
+    pub unsafe fn run_in(&self, arena: *mut u8, exit: &Exit, chunks: impl Iterator<Item = Groups>) {
         // SAFETY: passed on from the caller.
         unsafe {
             let (arguments, scratch) = (self.unpack(arena), arena.add(self.scratch_offset));
             let mut frame = Frame { group: self.describe(scratch), exit };
-            chunks.for_each(|chunk| self.run_groups(&mut frame, arguments, chunk));
+            let keep_tallies = |frame: &mut Frame, closes: bool| {
+                (frame.group.group_id[0], frame.group.run_length) = (closes.into(), 0);
+                (self.code.entry)((&raw const *frame).cast(), arguments);
+            };
+            let mut is_open = false;
+            for chunk in chunks {
+                if self.code.tallies && !std::mem::replace(&mut is_open, true) {
+                    keep_tallies(&mut frame, false);
+                }
+                self.run_groups(&mut frame, arguments, chunk);
+            }
+            if is_open {
+                keep_tallies(&mut frame, true);
+            }
         }
     }
 
@@ -291,12 +347,7 @@ impl Launch {
 
     /// # Safety
     /// As for [`Self::run`].
-    unsafe fn run_groups(
-        &self,
-        frame: &mut Frame,
-        arguments: *const *mut c_void,
-        chunk: std::ops::Range<u64>,
-    ) {
+    unsafe fn run_groups(&self, frame: &mut Frame, arguments: *const *mut c_void, chunk: Groups) {
         let [width, height, _] = self.groups;
         let (first, mut left) = (chunk.start as usize, (chunk.end - chunk.start) as usize);
         let [mut x, mut y, mut z] = match first < width {
@@ -315,6 +366,18 @@ impl Launch {
             }
         }
     }
+}
+
+/// Takes two equal runs of at most `most` groups, and what is left of their chunks.
+fn neighbours(chunks: Chunks, most: u64) -> Option<([Groups; 2], Groups)> {
+    let chunk = chunks.next()?;
+    let length = (chunk.end - chunk.start).min(most);
+    let (first, mut rest) = (chunk.start..chunk.start + length, chunk.start + length..chunk.end);
+    if rest.is_empty() {
+        rest = chunks.next().unwrap_or_default();
+    }
+    let middle = rest.end.min(rest.start + length);
+    Some(([first, rest.start..middle], middle..rest.end))
 }
 
 fn table_offset(code: &Code) -> usize {

@@ -11,7 +11,7 @@ use ur_core::{Error, Result, ensure, error};
 
 use crate::host;
 
-const HUGE_PAGE: usize = 2 << 20;
+pub const HUGE_PAGE: usize = 2 << 20;
 pub const READ_WRITE: c_int = libc::PROT_READ | libc::PROT_WRITE;
 
 /// Whole pages, unmapped when dropped.

@@ -135,6 +135,10 @@ pub trait Backend: Sized + 'static {
     // Contexts and memory. A `device: usize` is an index into the context's devices.
 
     fn create_context(devices: &[&Self::Device]) -> Result<Self::Context>;
+    /// The bytes that an allocation of `size` keeps others out of.
+    fn footprint(size: usize) -> usize {
+        size
+    }
     /// Core pools what this returns. Report exhaustion as `OUT_OF_DEVICE_MEMORY` or
     /// `OUT_OF_HOST_MEMORY`, and core trims its pool and tries again. `align` is at most 4096;
     /// core copes with a result that is less aligned.

@@ -124,7 +124,7 @@ impl<B: Backend> Context<B> {
         size: usize,
         align: usize,
     ) -> Result<Address> {
-        let shelf = Shelf::new(pool, space, size, align);
+        let shelf = Shelf::new(pool, space, B::footprint(size), align);
         let take = |new_slab: Option<Region>| {
             let slabs = &mut self.heap.lock().slabs;
             new_slab.into_iter().for_each(|region| slabs.add(shelf, region));

@@ -296,8 +296,10 @@ impl Widener<'_> {
             if slots.leaves.is_empty() {
                 continue;
             }
+            // Lanes that go elsewhere get their own values if they come here later. Not sparing
+            // them keeps the blend from waiting for the branch's condition.
             for (leaf, &slot) in self.leaves(value).into_iter().zip(&slots.leaves) {
-                b.store(if joins { b.select(mask, leaf, b.read(slot)) } else { leaf }, slot);
+                b.store(if joins { b.select(self.mask, leaf, b.read(slot)) } else { leaf }, slot);
             }
         }
     }
