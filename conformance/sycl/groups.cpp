@@ -58,6 +58,17 @@ static void sub_groups(sycl::queue &queue, int *out) {
   for (size_t i = 0; i < count; i++) CHECK(out[i] == 0b111111);
 }
 
+static void a_bad_range_is_a_sycl_exception(sycl::queue &queue) {
+  for (size_t size : {size_t(7), size_t(1) << 20}) {
+    try {
+      queue.parallel_for(sycl::nd_range<1>(1 << 20, size), [](sycl::nd_item<1>) {}).wait();
+      CHECK(false);
+    } catch (const sycl::exception &error) {
+      CHECK(error.code() == sycl::errc::nd_range);
+    }
+  }
+}
+
 int main() {
   auto queue = make_queue();
   int *out = sycl::malloc_shared<int>(count, queue);
@@ -65,5 +76,6 @@ int main() {
   local_memory(queue, out);
   group_algorithms(queue, out);
   sub_groups(queue, out);
+  a_bad_range_is_a_sycl_exception(queue);
   sycl::free(out, queue);
 }

@@ -124,15 +124,12 @@ impl<B: Backend> Device<B> {
     }
 
     fn ask(&self, key: ur_device_info_t) -> Result<Info> {
-        // A stand-in is of no use to a native command.
-        if key == UR_DEVICE_INFO_ENQUEUE_NATIVE_COMMAND_SUPPORT_EXP && disguise::is_on::<B>() {
-            return Ok(false.into());
-        }
         let answer = match B::device_info(&self.inner, key)? {
             None => self.provided(key)?,
             answer => answer,
         };
-        answer.or_else(|| absent(key)).ok_or_else(|| {
+        let answer = answer.or_else(|| absent(key));
+        answer.map(|answer| disguise::device_info::<B>(key, answer)).ok_or_else(|| {
             error!(UR_RESULT_ERROR_UNSUPPORTED_ENUMERATION, "the device does not report {key}")
         })
     }

@@ -22,6 +22,17 @@ pub fn is_on<B: Backend>() -> bool {
     })
 }
 
+/// The answer to a device query, as a client that takes the device for OpenCL's needs it.
+pub fn device_info<B: Backend>(key: ur_device_info_t, real: Info) -> Info {
+    match key {
+        // A stand-in is of no use to a native command.
+        UR_DEVICE_INFO_ENQUEUE_NATIVE_COMMAND_SUPPORT_EXP if is_on::<B>() => false.into(),
+        // libsycl cuts the number out to explain a refused launch. In 1.2 all groups are whole.
+        UR_DEVICE_INFO_VERSION if is_on::<B>() => [b"OpenCL 1.2 ", real.bytes()].concat().into(),
+        _ => real,
+    }
+}
+
 /// What to give out as the native handle of anything but a device.
 pub fn export<B: Backend>(
     real: impl FnOnce() -> Result<ur_native_handle_t>,
