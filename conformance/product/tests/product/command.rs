@@ -96,6 +96,16 @@ fn run_offers_the_devices_asked_for_and_gpus_first() {
     }
     assert_eq!(offered("--device ' Native-CPU '").len(), 1);
     assert!(offered("--device cuda").len() > 1);
+    assert_eq!(offered("--device 'cuda, native_cpu'").len(), offered("--device cuda").len() + 1);
+}
+
+/// Otherwise a refused launch raises `std::out_of_range` from inside the SYCL runtime.
+#[test]
+fn under_run_a_devices_version_has_opencls_form() {
+    for device in ["native_cpu", "cuda:0", "hip:0"] {
+        let script = format!("{SIMULATED_GPUS}; ur run --device {device} -- ur info --verbose");
+        Shell::new().ok(&script).says_times(1, "OpenCL 1.2 ");
+    }
 }
 
 #[test]

@@ -27,7 +27,8 @@ impl Selector {
         Self::parse(&option.or_else(|| std::env::var(SELECTOR).ok()).unwrap_or_default())
     }
 
-    /// Reads `ONEAPI_DEVICE_SELECTOR`'s syntax, and a backend or a device type by itself.
+    /// Reads `ONEAPI_DEVICE_SELECTOR`'s syntax, a backend or a device type by itself, and commas
+    /// between terms.
     pub fn parse(text: &str) -> Self {
         let text: String = text.split_whitespace().collect();
         let text = text.replace(['"', '\''], "");
@@ -41,7 +42,19 @@ impl Selector {
             };
             Term { discards: name != term, backend: backend.into(), devices: devices.into() }
         };
-        let mut terms: Vec<_> = text.split(';').filter(|term| !term.is_empty()).map(term).collect();
+        let mut terms: Vec<Term> = Vec::new();
+        for list in text.split(';') {
+            for (index, item) in list.split(',').enumerate().filter(|(_, item)| !item.is_empty()) {
+                // After a comma comes another device of the same term, or another term.
+                let is_device = list.split(',').take(index).any(|earlier| earlier.contains(':'))
+                    && !item.contains(':')
+                    && !super::BACKENDS.contains(&item.trim_start_matches('!'));
+                match terms.last_mut().filter(|_| is_device) {
+                    Some(last) => last.devices += &format!(",{item}"),
+                    None => terms.push(term(item)),
+                }
+            }
+        }
         if terms.iter().all(|term| term.discards) {
             terms.insert(0, term("*"));
         }
@@ -90,6 +103,8 @@ mod tests {
             (" CUDA : 1 ;", "cuda:1"),
             ("native-cpu;gpu", "native_cpu:*;*:gpu"),
             ("\"cuda:0\"", "cuda:0"),
+            ("cuda,hip", "cuda:*;hip:*"),
+            ("cuda:0,1, hip:0,opencl,", "cuda:0,1;hip:0;opencl:*"),
             ("!hip", "*:*;!hip:*"),
             ("cuda:gpu:2", "cuda:gpu:2"),
         ] {
