@@ -2,7 +2,6 @@
 
 use crate::device::{Device, Usm};
 use crate::driver::*;
-use crate::queue::SpareQueues;
 use parking_lot::Mutex;
 use std::collections::BTreeSet;
 use std::ptr::{null, null_mut};
@@ -20,7 +19,6 @@ pub struct Context {
     pub usm: Usm,
     pub is_intel_cpu: bool,
     pub svm: Mutex<SvmAllocations>,
-    pub spare_queues: SpareQueues,
     frees: AtomicU64,
     /// The application has the `cl_context` too, and may allocate and free in it.
     is_shared: AtomicBool,
@@ -63,8 +61,8 @@ impl Context {
         });
         let usm = usm.unwrap_or(Usm::None);
         let is_intel_cpu = devices.iter().all(|device| device.is_intel_cpu);
-        let (svm, spare_queues, frees, is_shared) = Default::default();
-        Arc::new(Self { object, devices, usm, is_intel_cpu, svm, spare_queues, frees, is_shared })
+        let (svm, frees, is_shared) = Default::default();
+        Arc::new(Self { object, devices, usm, is_intel_cpu, svm, frees, is_shared })
     }
 
     pub fn export(&self) -> ur_native_handle_t {

@@ -88,8 +88,8 @@ impl<B: Backend> Context<B> {
     }
 
     pub fn open_lane(&self, device: usize, flags: ur_queue_flags_t) -> Result<Arc<Lane<B>>> {
-        let queue = self.with_room(|| B::create_queue(&self.inner, device, flags))?;
-        Ok(self.lanes.add(queue, device, flags))
+        self.lanes
+            .open(device, flags, || self.with_room(|| B::create_queue(&self.inner, device, flags)))
     }
 
     pub fn own_lane(&self, device: usize) -> Result<&Lane<B>> {

@@ -4,7 +4,10 @@ use crate::activity::Activity;
 use crate::prelude::*;
 use crate::sync::RwLock;
 use crate::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
+use arrayvec::ArrayVec;
 use std::collections::VecDeque;
+
+const MOST_SPARE: usize = 16;
 
 /// Outlives its [`Queue`] until its commands are done. Every submission goes through here, so
 /// that the heap can tell when freed memory is out of the device's reach.
@@ -22,6 +25,11 @@ pub struct Lane<B: Backend> {
     settled: AtomicU64,
     /// The application has the native queue, so it may hold work that we did not count.
     exposed: AtomicBool,
+    /// The submissions that a finish has found to be free of failures.
+    finished: AtomicU64,
+    /// A later queue with these flags may have it. Unset once the application has seen inside.
+    is_reusable: AtomicBool,
+    flags: ur_queue_flags_t,
     activity: Arc<Activity>,
 }
 
@@ -33,7 +41,8 @@ impl<B: Backend> Lane<B> {
         activity: Arc<Activity>,
     ) -> Self {
         let in_order = flags & UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE == 0;
-        let (paused_at, unreported, submitted, settled, exposed) = Default::default();
+        let (paused_at, unreported, submitted, settled, exposed, finished, is_reusable) =
+            Default::default();
         Self {
             paused_at,
             unreported,
@@ -43,6 +52,9 @@ impl<B: Backend> Lane<B> {
             submitted,
             settled,
             exposed,
+            finished,
+            is_reusable,
+            flags,
             activity,
         }
     }
@@ -93,8 +105,10 @@ impl<B: Backend> Lane<B> {
     }
 
     pub fn finish(&self) -> Result {
-        let outcome = self.outwait();
-        self.unreported.lock().take().map_or(outcome, Err)
+        let (earlier, outcome) = (self.submitted.load(Acquire), self.outwait());
+        self.unreported.lock().take().map_or(outcome, Err)?;
+        self.finished.store(earlier, Release);
+        Ok(())
     }
 
     /// Waits for all work, and leaves a failure for [`Self::finish`] to report.
@@ -164,6 +178,7 @@ impl<B: Backend> Lane<B> {
     }
 
     pub fn expose(&self) {
+        self.is_reusable.store(false, Release);
         self.exposed.store(true, SeqCst);
         self.activity.stir();
     }
@@ -219,6 +234,8 @@ impl<B: Backend> Fence<B> {
 /// The lanes of a context.
 pub struct Lanes<B: Backend> {
     listed: RwLock<Listed<B>>,
+    /// Open ones that are as good as new, and have no queue.
+    spare: Mutex<ArrayVec<Arc<Lane<B>>, MOST_SPARE>>,
     activity: Arc<Activity>,
 }
 
@@ -232,6 +249,7 @@ impl<B: Backend> Default for Lanes<B> {
     fn default() -> Self {
         Self {
             listed: Listed { open: VecDeque::new(), draining: VecDeque::new() }.into(),
+            spare: Mutex::default(),
             activity: Arc::default(),
         }
     }
@@ -244,9 +262,39 @@ impl<B: Backend> Lanes<B> {
         lane
     }
 
+    /// A spare lane, or one on the queue that `create` makes.
+    #[inline]
+    pub fn open(
+        &self,
+        device: usize,
+        flags: ur_queue_flags_t,
+        create: impl FnOnce() -> Result<B::Queue>,
+    ) -> Result<Arc<Lane<B>>> {
+        let mut spare = self.spare.lock();
+        let fits = |lane: &Arc<Lane<B>>| (lane.device, lane.flags) == (device, flags);
+        if let Some(index) = spare.iter().position(fits) {
+            return Ok(spare.swap_remove(index));
+        }
+        drop(spare);
+        let lane = self.add(create()?, device, flags);
+        // A batch would keep its kernels loaded.
+        lane.is_reusable.store(flags & UR_QUEUE_FLAG_SUBMISSION_BATCHED == 0, Release);
+        Ok(lane)
+    }
+
+    /// Takes back the lane of a queue that is gone.
+    #[inline]
+    pub fn retire(&self, lane: &Arc<Lane<B>>) {
+        let is_as_new = lane.is_reusable.load(Acquire)
+            && lane.submitted.load(Acquire) == lane.finished.load(Acquire);
+        if !is_as_new || self.spare.lock().try_push(lane.clone()).is_err() {
+            self.forget(lane);
+        }
+    }
+
     /// Forgets `lane` once it is idle. Each call also looks at the two that were looked at longest
     /// ago, so that its cost does not grow with their number.
-    pub fn retire(&self, lane: &Arc<Lane<B>>) {
+    fn forget(&self, lane: &Arc<Lane<B>>) {
         let has_ended = |lane: &Lane<B>| {
             // One whose state cannot be read is most likely lost, and then the wait is short.
             lane.is_idle().inspect_err(|_| lane.close()).unwrap_or(true)

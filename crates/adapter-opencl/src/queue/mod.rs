@@ -5,7 +5,6 @@ mod commands;
 mod direct;
 mod fill;
 mod host;
-mod spare;
 mod steps;
 mod transfer;
 
@@ -18,8 +17,6 @@ use crate::intel_cpu;
 use crate::memory::Memory;
 pub use at_once::AT_ONCE_BYTES;
 use parking_lot::Mutex;
-use spare::Kind;
-pub use spare::SpareQueues;
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -39,7 +36,7 @@ const PROPERTIES: [(ur_queue_flags_t, cl_command_queue_properties); 2] = [
 pub struct Queue {
     pub object: Object<Queue>,
     pub context: Arc<Context>,
-    kind: Kind,
+    device: usize,
     is_in_order: bool,
     is_profiling: bool,
     /// Held for a whole command, so that other threads' commands do not come between its steps.
@@ -58,8 +55,6 @@ struct State {
     /// The newest command is a barrier with an event.
     ends_with_barrier: bool,
     submitted: u64,
-    /// How many of those a successful finish has covered.
-    finished: u64,
     timer: Option<Timer>,
 }
 
@@ -74,10 +69,6 @@ impl Queue {
             (UR_QUEUE_FLAG_PRIORITY_HIGH, CL_QUEUE_PRIORITY_HIGH_KHR),
         ];
         let priority = translate_bits(flags, priorities);
-        let kind = Kind { device, properties, priority };
-        if let Some(spare) = context.spare_queues.take(kind) {
-            return Ok(Self::new(spare, context, kind));
-        }
         let raw = if priority != 0 && target.version.0 >= 2 && target.has("cl_khr_priority_hints") {
             let key = CL_QUEUE_PROPERTIES.into();
             let list = [key, properties, CL_QUEUE_PRIORITY_KHR, priority.into(), 0];
@@ -85,7 +76,7 @@ impl Queue {
         } else {
             create!(clCreateCommandQueue(context.raw(), target.raw(), properties))
         };
-        Ok(Self::new(Object::adopt(raw?), context, kind))
+        Ok(Self::new(Object::adopt(raw?), context, device, properties))
     }
 
     /// Also returns the queue's device and flags.
@@ -98,25 +89,25 @@ impl Queue {
                 error!(UR_RESULT_ERROR_INVALID_DEVICE, "the queue's device is not in the context")
             })?;
             let properties = query!(clGetCommandQueueInfo(raw, CL_QUEUE_PROPERTIES)).value()?;
-            let mut queue = Self::new(object, context, Kind { device, properties, priority: 0 });
+            let mut queue = Self::new(object, context, device, properties);
             queue.state.get_mut().is_shared = true;
             Ok((queue, device, translate_bits(properties, PROPERTIES.map(|(ur, cl)| (cl, ur)))))
         })
     }
 
-    fn new(object: Object<Queue>, context: &Arc<Context>, kind: Kind) -> Self {
+    fn new(object: Object<Queue>, context: &Arc<Context>, device: usize, properties: u64) -> Self {
         Self {
             object,
             context: context.clone(),
-            kind,
-            is_in_order: kind.properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE == 0,
-            is_profiling: kind.properties & CL_QUEUE_PROFILING_ENABLE != 0,
+            device,
+            is_in_order: properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE == 0,
+            is_profiling: properties & CL_QUEUE_PROFILING_ENABLE != 0,
             state: Mutex::default(),
         }
     }
 
     fn device(&self) -> &Device {
-        &self.context.devices[self.kind.device]
+        &self.context.devices[self.device]
     }
 
     pub fn submit(
@@ -248,7 +239,6 @@ impl Queue {
         if state.submitted == submitted {
             state.pending.clear();
             state.has_unobserved = false;
-            state.finished = submitted;
         }
         Ok(())
     }
@@ -283,9 +273,7 @@ impl Queue {
 impl Drop for Queue {
     fn drop(&mut self) {
         let state = self.state.lock();
-        if self.is_in_order && !state.is_shared && state.finished == state.submitted {
-            self.context.spare_queues.offer(self.kind, &self.object);
-        } else if !self.is_in_order && self.device().is_intel_cpu {
+        if !self.is_in_order && self.device().is_intel_cpu {
             intel_cpu::release_later(&self.object);
             if let Some(timer) = &state.timer {
                 intel_cpu::release_later(&timer.queue);

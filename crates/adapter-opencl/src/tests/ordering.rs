@@ -78,27 +78,6 @@ fn a_native_command_after_a_barrier_has_an_event_of_its_own() {
 }
 
 #[test]
-fn only_a_finished_queue_of_the_same_kind_is_used_again() {
-    on_every_rig(|rig| {
-        let create = |flags| Queue::create(&rig.context, 0, flags).unwrap();
-        let (gate, blocked, finished) = (rig.gate(), create(0), create(0));
-        let behind_gate =
-            blocked.submit(&Command::Barrier, &[&gate], Want::Event).unwrap().unwrap();
-        finished.submit(&Command::Barrier, &[], Want::NoEvent).unwrap();
-        finished.finish().unwrap();
-        let spare = finished.object.native();
-        // Some drivers finish a queue as its last reference goes.
-        let _held = Object::<Queue>::share(blocked.object.raw()).unwrap();
-        drop((finished, blocked));
-        let [profiling, plain] = [UR_QUEUE_FLAG_PROFILING_ENABLE, 0].map(create);
-        assert_ne!(profiling.object.native(), spare);
-        assert_eq!(plain.object.native(), spare);
-        gate.object().set_status(CL_COMPLETE);
-        behind_gate.wait().unwrap();
-    });
-}
-
-#[test]
 fn a_blocked_host_task_holds_back_only_what_follows_it() {
     on_every_rig(|rig| {
         let other = Rig::new(&rig.context.devices[0], 0);

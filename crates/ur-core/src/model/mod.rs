@@ -166,6 +166,33 @@ fn a_host_task_that_allocates_does_not_wait_for_itself() {
 }
 
 #[test]
+fn a_new_queue_takes_over_only_a_lane_that_is_as_new() {
+    check(2, false, |context| {
+        let (old, address) = (queue(context, 0), allocate(context, 1));
+        enqueue(&old, &fill_of(address, pick(&[0, POISON])));
+        let is_as_new = match pick(&[0, 1, 2]) {
+            0 => api::queue_finish(&old).is_ok(),
+            1 => {
+                _ = old.lane.is_idle();
+                false
+            }
+            _ => {
+                old.lane.expose();
+                _ = api::queue_finish(&old);
+                old.lane.close();
+                false
+            }
+        };
+        let lane = Arc::downgrade(&old.lane);
+        drop(old);
+        let [other, new] = [OUT_OF_ORDER, 0].map(|flags| queue(context, flags));
+        assert!(!other.lane.in_order);
+        assert_eq!(lane.as_ptr() == Arc::as_ptr(&new.lane), is_as_new);
+        api::queue_finish(&new).unwrap();
+    });
+}
+
+#[test]
 fn draining_outlasts_every_command_and_leaves_failures_to_the_queue() {
     check(1, true, |context| {
         let (queue, address) = (queue(context, OUT_OF_ORDER), allocate(context, LARGE));
