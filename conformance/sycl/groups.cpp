@@ -44,7 +44,7 @@ static void group_algorithms(sycl::queue &queue, int *out) {
 
 // Each work-item sets a bit for every collective that gave it the right answer.
 static void sub_groups(sycl::queue &queue, int *out) {
-  queue.parallel_for(sycl::nd_range<1>(count, group_size), [=](sycl::nd_item<1> item) {
+  auto collectives = [=](sycl::nd_item<1> item) {
     auto sub = item.get_sub_group();
     int lane = sub.get_local_linear_id(), size = sub.get_local_linear_range();
     out[item.get_global_id(0)] =
@@ -54,8 +54,16 @@ static void sub_groups(sycl::queue &queue, int *out) {
         (sycl::shift_group_left(sub, lane) == lane + 1 || lane == size - 1) << 3 |
         (sycl::any_of_group(sub, lane == size - 1) & !sycl::all_of_group(sub, lane != 0)) << 4 |
         (sub.get_group_linear_range() * size == group_size) << 5;
-  }).wait();
+  };
+  sycl::nd_range<1> range(count, group_size);
+  queue.parallel_for(range, collectives).wait();
   for (size_t i = 0; i < count; i++) CHECK(out[i] == 0b111111);
+
+  queue.parallel_for(range, [=](sycl::nd_item<1> item) [[sycl::reqd_sub_group_size(16)]] {
+    collectives(item);
+    out[item.get_global_id(0)] += item.get_sub_group().get_local_linear_range() << 6;
+  }).wait();
+  for (size_t i = 0; i < count; i++) CHECK(out[i] == (16 << 6 | 0b111111));
 }
 
 static void a_bad_range_is_a_sycl_exception(sycl::queue &queue) {

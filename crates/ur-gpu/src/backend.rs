@@ -57,7 +57,7 @@ impl<D: GpuDriver> Backend for Gpu<D> {
         Ok(platform.info(key))
     }
     fn device_info(device: &Self::Device, key: ur_device_info_t) -> Result<Option<Info>> {
-        device.info(key)
+        device.info(key, ur_core::reports_opencl::<Self>())
     }
     fn binary_targets(_: &Self::Device) -> &[&str] {
         &D::vendor().binary_targets

@@ -28,7 +28,15 @@ impl Platform {
 }
 
 impl Device {
-    pub fn info(&self, key: ur_device_info_t) -> Result<Option<Info>> {
+    /// Programs written for Intel's devices require 8 or 16, which SPIR-V can have. Those that carry
+    /// native code take the list to hold only the hardware's size.
+    fn sub_group_sizes(&self, reports_opencl: bool) -> Result<Vec<u32>> {
+        let own = self.attribute(WarpSize)?.max(1) as u32;
+        let smaller = [8, 16, 32].into_iter().filter(|&size| reports_opencl && size < own);
+        Ok(smaller.chain([own]).collect())
+    }
+
+    pub fn info(&self, key: ur_device_info_t, reports_opencl: bool) -> Result<Option<Info>> {
         let count = |attribute| self.attribute(attribute).map(|value| Info::from(value as u32));
         let bytes = |attribute| self.attribute(attribute).map(|value| Info::from(value as u64));
         let flag = |attribute| self.has(attribute).map(Info::from);
@@ -71,10 +79,10 @@ impl Device {
                 self.attributes(MAX_GRID)?.into_iter().fold(1, usize::saturating_mul).into()
             }
             UR_DEVICE_INFO_MAX_REGISTERS_PER_WORK_GROUP => count(MaxRegisters)?,
-            UR_DEVICE_INFO_MAX_NUM_SUB_GROUPS => {
-                ((self.attribute(MaxThreads)? / self.attribute(WarpSize)?.max(1)) as u32).into()
-            }
-            UR_DEVICE_INFO_SUB_GROUP_SIZES_INTEL => count(WarpSize)?,
+            UR_DEVICE_INFO_MAX_NUM_SUB_GROUPS => (self.attribute(MaxThreads)? as u32
+                / self.sub_group_sizes(reports_opencl)?[0])
+                .into(),
+            UR_DEVICE_INFO_SUB_GROUP_SIZES_INTEL => self.sub_group_sizes(reports_opencl)?.into(),
             UR_DEVICE_INFO_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS => self.is_at_least_sm(70).into(),
             UR_DEVICE_INFO_BFLOAT16_CONVERSIONS_NATIVE => self.is_at_least_sm(80).into(),
             UR_DEVICE_INFO_KERNEL_LAUNCH_CAPABILITIES => (self
