@@ -1,9 +1,12 @@
 //! The steps that every target takes with LLVM.
 
+use std::ffi::CStr;
+
 use anyhow::{Result, anyhow, ensure};
 use inkwell::context::Context;
 use inkwell::llvm_sys::bit_reader::LLVMGetBitcodeModuleInContext2;
 use inkwell::llvm_sys::core::*;
+use inkwell::llvm_sys::ir_reader::LLVMParseIRInContext2;
 use inkwell::llvm_sys::linker::LLVMLinkModules2;
 use inkwell::llvm_sys::prelude::LLVMValueRef;
 use inkwell::memory_buffer::MemoryBuffer;
@@ -29,7 +32,18 @@ pub fn failure(message: LLVMString) -> anyhow::Error {
 pub fn parse<'ctx>(context: &'ctx Context, assembly: &str) -> Result<Module<'ctx>> {
     let text = [assembly.as_bytes(), b"\0"].concat();
     let buffer = MemoryBuffer::create_from_memory_range_copy(&text, "kernel");
-    let module = context.create_module_from_ir(buffer).map_err(failure)?;
+    let (mut module, mut message) = (std::ptr::null_mut(), std::ptr::null_mut());
+    // SAFETY: the buffer stays ours, where inkwell's own call leaks it. One output is set, and
+    // becomes ours.
+    let module = unsafe {
+        if LLVMParseIRInContext2(context.raw(), buffer.as_mut_ptr(), &mut module, &mut message) != 0
+        {
+            let reason = anyhow!("{}", CStr::from_ptr(message).to_string_lossy().trim());
+            LLVMDisposeMessage(message);
+            return Err(reason);
+        }
+        Module::new(module)
+    };
     module.verify().map_err(failure)?;
     Ok(module)
 }

@@ -1,6 +1,6 @@
 //! The compiler's library and the cache, as processes meet them.
 
-use crate::shell::Shell;
+use crate::shell::{SIMULATED_GPUS, Shell};
 
 /// Runs the example, and has the dynamic linker say which libraries it loads.
 const RUN: &str = "ONEAPI_DEVICE_SELECTOR='native_cpu:*' LD_DEBUG=files ./saxpy saxpy.spv";
@@ -37,4 +37,17 @@ fn without_the_compiler_native_kernels_run_and_the_log_says_what_is_missing() {
     let run = "UR_JIT_LIBRARY=absent.so ONEAPI_DEVICE_SELECTOR='native_cpu:*' ./saxpy";
     shell.ok(&format!("{run} ./saxpy_cpu.so"));
     shell.ok(&format!("! {run} saxpy.spv")).says("needs the compiler library").says("absent.so");
+}
+
+/// A program built with a leak checker must not be blamed for us.
+#[test]
+fn compiling_and_running_a_kernel_leaks_nothing() {
+    shell().ok(&format!(
+        "{SIMULATED_GPUS}; sed -i 's/1 << 20/64/' saxpy.c; make saxpy
+         # Valgrind 3.19 cannot read the compiler's DWARF 5.
+         strip --strip-debug $UR/lib/libur_jit.so.0 -o jit.so; export UR_JIT_LIBRARY=jit.so
+         ONEAPI_DEVICE_SELECTOR='native_cpu:0;cuda:0' valgrind -q --error-exitcode=1 \
+           --undef-value-errors=no --leak-check=full --errors-for-leak-kinds=definite \
+           --show-leak-kinds=definite ./saxpy saxpy.spv"
+    ));
 }

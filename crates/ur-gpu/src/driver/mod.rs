@@ -190,7 +190,7 @@ pub(crate) fn start<D: Driver>() -> Result<(u32, u32)> {
         Error::new(UR_RESULT_ERROR_UNINITIALIZED, message).with_driver_code(error.driver_code())
     };
     let start = || {
-        let library = Box::leak(Box::new(open_library(vendor.libraries)?));
+        let library = &std::mem::ManuallyDrop::new(open_library(vendor.libraries)?);
         let api = Api::load(library, |name| vendor.symbol(name))?;
         let driver = Box::new(D::open(library)?);
         let Loaded { api, driver, .. } = Loaded::install(api, driver, vendor);
