@@ -18,7 +18,7 @@ pub struct Args {
     #[arg(long = "adapter", value_name = "FILE")]
     adapters: Vec<String>,
     /// The devices to use, such as cuda or opencl:0 [default: ONEAPI_DEVICE_SELECTOR, or all]
-    #[arg(long, value_name = "SELECTOR")]
+    #[arg(short, long, value_name = "SELECTOR")]
     device: Option<String>,
     #[command(flatten)]
     options: Options,
