@@ -1,5 +1,7 @@
 //! What earlier releases stored opens whole: the files in `stored`, which its README lists.
 
+use serde_json::Value;
+
 use crate::shell::{INTEL_OPENCL, SIMULATED_GPUS, Shell};
 
 const STORED: &str = "$SOURCE/conformance/product/stored";
@@ -73,4 +75,20 @@ fn a_cache_stays_in_use_and_loses_no_entry() {
 fn a_kernel_built_with_the_first_header_runs() {
     let run = format!("ONEAPI_DEVICE_SELECTOR=native_cpu:0 ./saxpy {STORED}/0.1.0/saxpy_cpu.so");
     Shell::with_examples("saxpy").ok(&run).says("1048576 of 1048576");
+}
+
+#[test]
+fn results_of_the_suite_make_a_table() {
+    let table = format!("ur conformance --support-table <(zcat {STORED}/0.1.0/results.json.gz)");
+    Shell::new().ok(&table).says("urQueueGetNativeHandle");
+}
+
+#[test]
+fn a_timeline_is_added_to() {
+    let shell = Shell::new();
+    shell.ok(&format!("cp {STORED}/0.1.0/timeline.json ."));
+    let events = || serde_json::from_str::<Vec<Value>>(&shell.read("timeline.json")).unwrap();
+    let before = events();
+    shell.ok("UR_TRACE_FILE=timeline.json ur info");
+    assert!(events().len() > before.len() && events().starts_with(&before));
 }
