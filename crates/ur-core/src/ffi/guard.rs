@@ -87,21 +87,24 @@ pub fn note_device_use() {
 #[cold]
 #[inline(never)]
 fn in_trouble<B: Backend>(name: &str) -> Option<ur_result_t> {
+    let is_forked = TROUBLE.load(Relaxed) & FORKED != 0;
+    if !is_forked {
+        ur_reserve::prepare_thread();
+    }
     let has_any = |words: &[&str]| words.iter().any(|word| name.contains(word));
     if has_any(&["urAdapter", "urPlatform", "urDeviceGet"]) {
         return None;
     }
     let lets_go = has_any(&["Retain", "Release", "Free", "Destroy"]);
-    if TROUBLE.load(Relaxed) & FORKED != 0 {
+    if is_forked {
         // A child's destructors may run, though they free nothing.
         let cause = "devices were in use before this process forked; start it with exec or spawn";
         let refuse = || report(name, Error::new(UR_RESULT_ERROR_DEVICE_NOT_AVAILABLE, cause));
         return Some(if lets_go { UR_RESULT_SUCCESS } else { refuse() });
     }
-    ur_reserve::prepare_thread();
     let ends_work =
         ["Finish", "Flush", "urEventWait", "Unmap", "Close", "Put", "Trim", "EndCapture"];
-    if lets_go || has_any(&ends_work) || has_any(&["Info", "ProcAddrTable"]) {
+    if lets_go || has_any(&ends_work) || has_any(&["Info", "GetNativeHandle", "ProcAddrTable"]) {
         return None;
     }
     if has_recovered() || catch_unwind(crate::memory::give_way::<B>).is_ok() && has_recovered() {
