@@ -7,8 +7,12 @@ use ur::{Arg, Program, Range, Usm};
 
 use crate::device::Subject;
 
+/// It is too long for a launch to wait for its variant, unless its first loop is left rolled.
 const SOURCE: &str = "kernel void count(global uint *counts, uint turns) {
     uint x = get_global_id(0);
+    #pragma unroll
+    for (uint turn = 0; turn < 250; ++turn)
+      x = x * x + 1;
     for (uint turn = 0; turn < turns; ++turn)
       x = x * x + 1;
     counts[get_global_id(0)] += x == 0 ? 0 : 1;
@@ -26,12 +30,10 @@ struct Counter<'a> {
 
 impl<'a> Counter<'a> {
     fn new(subject: &'a Subject) -> Result<Self> {
-        let program = subject.build("background", SOURCE, "-O2")?;
-        // A large first launch would wait for its variant.
-        let spare = subject.upload(&[0u32])?;
-        let args = [Arg::pointer(spare.ptr()), Arg::value(&1u32)];
-        // SAFETY: there is a count for the one work-item.
-        unsafe { subject.run(&program, "count", Range::new([1; 3]), &args) }?;
+        Self::of(subject, subject.build("background", SOURCE, "-O2")?)
+    }
+
+    fn of(subject: &'a Subject, program: Program) -> Result<Self> {
         Ok(Self { subject, program, counts: subject.upload(&[0u32; ITEMS])?, launches: 0 })
     }
 
@@ -82,15 +84,10 @@ fn fork_and_exit() -> Result<()> {
 
 /// It needs the cache to be off, and returns while a kernel is likely to be compiling.
 pub fn check(subject: &Subject) -> Result<()> {
-    let program = subject.build("background", SOURCE, "-O2")?;
-    Counter {
-        subject,
-        program: program.clone(),
-        counts: subject.upload(&[0u32; ITEMS])?,
-        launches: 0,
-    }
-    .launch()?;
-    ensure!(subject.is_specialised(&program), "a large first launch got only general code");
+    let short = subject.build("short", &SOURCE.replace("unroll", "nounroll"), "-O2")?;
+    let mut counter = Counter::of(subject, short)?;
+    counter.launch()?;
+    ensure!(subject.is_specialised(&counter.program), "real work got only general code");
 
     // The program is released while its variant is on order.
     Counter::new(subject)?.launch_until_compiling()?;

@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 use std::sync::Arc;
-use std::thread::Builder;
 use std::time::Duration;
 
 use ur_core::Result;
@@ -159,14 +158,17 @@ impl Compiled {
 impl Source<Arc<Code>> for Compiled {
     type Error = ur_core::Error;
 
+    fn instructions(&self) -> u64 {
+        self.source().instructions
+    }
+
     fn compile(&self, variant: &Variant) -> Result<Arc<Code>> {
         let object = self.program.executable.compile(self.index, &Target::Host(variant.encode()));
         let object = object.inspect_err(|error| self.remark(&error.log)).map_err(compiler_error)?;
         let rivals = std::thread::scope(|scope| {
-            let spawn =
-                |rival| Builder::new().spawn_scoped(scope, move || self.compile(&rival).ok());
-            let helpers: Vec<_> = rivals(variant, &object).flat_map(spawn).collect();
-            helpers.into_iter().filter_map(|helper| helper.join().ok()?).collect()
+            let start = |rival| variant::start_helper(scope, move || self.compile(&rival).ok());
+            let helpers: Vec<_> = rivals(variant, &object).map(start).collect();
+            helpers.into_iter().filter_map(|finish| finish()).collect()
         });
         self.load(variant, &object, rivals)
     }

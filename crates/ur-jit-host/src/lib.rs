@@ -12,6 +12,7 @@ mod address;
 mod arithmetic;
 mod collective;
 mod cost;
+mod effort;
 mod entry;
 mod flow;
 mod indices;
@@ -39,6 +40,7 @@ use ur_jit_variant::{DEFAULT_SUB_GROUP_SIZE, SUB_GROUP_SIZES, Variant};
 use ur_spirv::Kernel;
 
 use collective::SUB_GROUP;
+use effort::Effort;
 use entry::{Entry, Walk};
 use inputs::Known;
 use ir::Module;
@@ -81,7 +83,7 @@ pub unsafe fn compile(
         SUB_GROUP_SIZES.contains(&sub_group_size),
         "it requires sub-groups of {sub_group_size}, and this device has {SUB_GROUP_SIZES:?}"
     );
-    let (module, target) = (Module(module), Target::new(variant.vectors, variant.facts.hot)?);
+    let (module, target) = (Module(module), Target::new(variant.vectors, Effort::Quick)?);
     target.machine.adopt(module);
     target.machine.run(module, FLATTEN)?;
     let original = module.function("ur.item").context("the module has no work-item function")?;
@@ -89,8 +91,12 @@ pub unsafe fn compile(
     arithmetic::avoid_zero_divisors(module, original);
     let mut item = Item::wrap(module, original, &variant.facts);
     target.machine.run(module, SPECIALISE)?;
+    let wanted = if variant.facts.hot { Effort::Thorough } else { Effort::Quick };
     let known = Known::new(kernel, variant, uses_sub_groups(module).then_some(sub_group_size));
-    let mut compiler = Compiler { module, target, known, variant };
+    let effort = Effort::for_function(item.function, known.sub_group_size.is_some())?.min(wanted);
+    let known = Known { hot: effort == Effort::Thorough, ..known };
+    let target = Target::new(variant.vectors, effort)?;
+    let mut compiler = Compiler { module, target, known, variant, effort };
 
     let across_rows = known.sub_group_size.is_some() && !variant.form.whole_rows;
     let mut lowering = Lowering {
@@ -103,7 +109,9 @@ pub unsafe fn compile(
     };
     lowering.run()?;
     item.assume_unaliased(&variant.facts);
-    compiler.run(SIMPLIFY_ITEM)?;
+    if effort > Effort::Least {
+        compiler.run(SIMPLIFY_ITEM)?;
+    }
     if known.hot {
         compiler.run(SIMPLIFY_HOT_ITEM)?;
         compiler.unroll_array_loops(item.function)?;

@@ -21,6 +21,7 @@ pub const SCALARISE: &str = "function(scalarizer,early-cse,adce)";
 pub const STRUCTURE: &str =
     "function(lower-switch,mergereturn,fix-irreducible,loop-simplify,lcssa)";
 pub const SIMPLIFY_CHUNK: &str = "function(mem2reg,adce,early-cse,instsimplify,simplifycfg)";
+pub const FINISH_LEAST: &str = "function(sroa),globaldce";
 pub const FINISH: &str = "function(sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg,\
     sink,loop-mssa(licm),adce),globaldce";
 pub const FINISH_HOT: &str = "function(sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg,\

@@ -11,7 +11,7 @@ use crate::inputs::{Input, Known, LOCAL_SPACE};
 use crate::ir::{Function, Module};
 use crate::shape::{Across, Geometry, Shapes};
 use crate::target::Target;
-use crate::{private, regions, widen};
+use crate::{effort, private, regions, widen};
 
 /// The most private memory that a work-item may have for its lanes to fit in cache.
 const MAX_PRIVATE_BYTES: u64 = 256 << 10;
@@ -22,6 +22,8 @@ const HOT_SIZE: usize = 2500;
 
 /// How many other geometries are tried, besides one work-item at a time.
 const RIVALS: usize = 3;
+/// Bounds their weights times the registers that a value takes, and so their compile time.
+const RIVALS_WEIGHT: usize = 6000;
 /// How many times slower than the best a geometry may seem, and still be tried.
 const MISJUDGEMENT: f64 = 3.0;
 
@@ -121,10 +123,10 @@ impl Planner<'_> {
                 || Flow::new(self.item)
                     .is_ok_and(|flow| flow.nodes.iter().any(|node| node.depth > 0 && !node.is_rare))
         };
-        if !self.variant.is_specialised || !is_unsure() {
+        if !(self.variant.is_specialised && self.known.hot && is_unsure()) {
             return Vec::new();
         }
-        let size = self.item.instructions().count();
+        let size = effort::weight(self.item) as usize;
         let (mut rivals, mut spent) = (Vec::<Geometry>::new(), 0);
         for &(cycles, geometry) in &ranking[1..] {
             let is_new = |other: &Geometry| other.lanes() != geometry.lanes();
@@ -133,7 +135,7 @@ impl Planner<'_> {
             if cycles < MISJUDGEMENT * ranking[0].0
                 && rivals.iter().all(is_new)
                 && (rivals.len() < RIVALS || !is_vector)
-                && spent + effort <= HOT_SIZE
+                && spent + effort <= RIVALS_WEIGHT
             {
                 rivals.push(geometry);
                 spent += effort;

@@ -1,10 +1,11 @@
 //! The steps of a compilation, each with the passes that clean up after it.
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use ur_jit_variant::{Variant, Vectors};
 use ur_spirv::Kernel;
 
 use crate::collective::LaneOp;
+use crate::effort::{self, Effort};
 use crate::entry::{Entry, Walk};
 use crate::inputs::Known;
 use crate::ir::{Builder, Function, Module};
@@ -38,6 +39,7 @@ pub struct Compiler<'a> {
     pub target: Target,
     pub known: Known,
     pub variant: &'a Variant,
+    pub effort: Effort,
 }
 
 impl Compiler<'_> {
@@ -95,6 +97,9 @@ impl Compiler<'_> {
     /// Also returns the geometries that are worth trying in its place.
     pub fn chunk(&self, item: &Item, walk: Walk) -> Result<(Chunk, Vec<Geometry>)> {
         private::drop_hints(self.module);
+        if self.effort <= Effort::Scalar && self.known.sub_group_size.is_none() {
+            return Ok((self.one_at_a_time(item, &anyhow!("it is too long")), Vec::new()));
+        }
         self.run(STRUCTURE)?;
         // Tidying would hide such loops from LLVM's vectoriser.
         let has_own_loops = self.known.hot && {
@@ -148,7 +153,7 @@ impl Compiler<'_> {
     }
 
     fn plan(&self, item: &Item, walk: Walk) -> Plan {
-        let Self { module, ref target, ref known, variant } = *self;
+        let Self { module, ref target, ref known, variant, .. } = *self;
         Planner { module, item: item.function, known, target, variant, walk }.plan()
     }
 
@@ -193,7 +198,11 @@ impl Compiler<'_> {
         let extra_stack = if stack_bytes > USUAL_STACK_BYTES { stack_bytes } else { 0 };
         entry.describe(function, extra_stack, kernel.required_work_group_size);
         arithmetic::avoid_overflowing_quotients(self.module, function);
-        self.run(if self.known.hot { FINISH_HOT } else { FINISH })?;
+        self.run(match self.effort {
+            Effort::Thorough => FINISH_HOT,
+            Effort::Least => FINISH_LEAST,
+            _ => FINISH,
+        })?;
         if self.known.hot
             && entry.geometry == Geometry::SCALAR
             && self.variant.vectors != Vectors::Off
@@ -204,6 +213,7 @@ impl Compiler<'_> {
             masks::stretch(self.module, function, self.target.vector_bits);
             self.run("function(adce)")?;
         }
+        effort::divide_long_blocks(self.module, function);
         self.module.verify()?;
         self.target.machine.object(self.module)
     }

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use ur_jit_variant::Vectors;
 
+use crate::effort::Effort;
 use crate::ir::{Function, Machine};
 
 pub struct Target {
@@ -21,7 +22,7 @@ pub struct Target {
 }
 
 impl Target {
-    pub fn new(vectors: Vectors, thorough: bool) -> Result<Self> {
+    pub fn new(vectors: Vectors, effort: Effort) -> Result<Self> {
         let (mut processor, mut features) = (Machine::host_processor(), Machine::host_features());
         let has =
             |feature| features.split(',').any(|listed| listed.strip_prefix('+') == Some(feature));
@@ -42,7 +43,7 @@ impl Target {
             128
         };
         Ok(Self {
-            machine: Machine::new(&processor, features.trim_start_matches(','), thorough)?,
+            machine: Machine::new(&processor, features.trim_start_matches(','), effort)?,
             vector_bits,
             registers: if has_avx512 { 32 } else { 16 },
             has_cheap_masks: has_avx512,

@@ -3,12 +3,14 @@
 //! This crate does not use LLVM, so that an adapter can find cached code without loading it.
 
 mod guards;
+mod helper;
 mod select;
 mod settings;
 
 use serde::{Deserialize, Serialize};
 
 pub use guards::{Argument, Launch};
+pub use helper::start_helper;
 pub use select::{Source, Variants};
 pub use settings::{SettingError, Settings, Specialise, Vectors};
 

@@ -2,12 +2,13 @@
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::thread::Builder;
 use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use crate::{DEFAULT_SUB_GROUP_SIZE, Facts, Form, Launch, Settings, Specialise, Variant};
+use crate::{
+    DEFAULT_SUB_GROUP_SIZE, Facts, Form, Launch, Settings, Specialise, Variant, start_helper,
+};
 
 /// The most specialised variants that one kernel gets.
 const MAX_SPECIALISED: usize = 8;
@@ -18,12 +19,18 @@ const MAX_EXACT: usize = 3;
 /// A launch that should take this many times the usual delay is worth a variant of its own.
 const LONG_LAUNCH: u64 = 50;
 
-/// A first launch of this many work-items is taken for real work, which deserves the best code.
-const LARGE_LAUNCH: u64 = 512;
+/// The first launch to take this much processor time waits for the best code, so that the later
+/// ones are all as fast as each other.
+const REAL_WORK: Duration = Duration::from_micros(200);
+/// Unless the kernel has more instructions than this. Such code may take seconds to compile.
+const SHORT_KERNEL: u64 = 400;
 
 /// Where code comes from.
 pub trait Source<T>: Sync {
     type Error;
+
+    /// The length of the kernel.
+    fn instructions(&self) -> u64;
 
     fn compile(&self, variant: &Variant) -> Result<T, Self::Error>;
 
@@ -33,12 +40,13 @@ pub trait Source<T>: Sync {
 
 /// The code of one kernel on one device. `T` is whatever the adapter makes of an object file.
 ///
-/// A large first launch gets a variant that serves only launches like it. Others run general code.
-/// Once that has run for a while, they are watched, and what stayed the same becomes a variant.
+/// A kernel starts on general code that is quick to compile. A launch that proves to be real work
+/// gets a variant that serves only launches like it, and the others get thorough general code. Once
+/// general code has run for a while, what stayed the same becomes another variant.
 pub struct Variants<T> {
     settings: Settings,
     sub_group_size: u64,
-    general: [[OnceLock<T>; 4]; 3],
+    general: [[General<T>; 4]; 3],
     /// `None` marks facts whose compilation failed.
     specialised: [OnceLock<(Form, Facts, Option<T>)>; MAX_SPECIALISED],
     /// How many of those have been ordered. At most one is outstanding.
@@ -47,6 +55,25 @@ pub struct Variants<T> {
     run_time: AtomicU64,
     /// What the watched launches have in common. Also held while compiling general code.
     watched: Mutex<Option<Facts>>,
+}
+
+/// The code for every launch of one form.
+struct General<T> {
+    quick: OnceLock<T>,
+    /// `None` if its compilation failed.
+    thorough: OnceLock<Option<T>>,
+}
+
+impl<T> Default for General<T> {
+    fn default() -> Self {
+        Self { quick: OnceLock::new(), thorough: OnceLock::new() }
+    }
+}
+
+impl<T> General<T> {
+    fn get(&self) -> Option<&T> {
+        self.thorough.get().and_then(Option::as_ref).or_else(|| self.quick.get())
+    }
 }
 
 impl<T: Send> Variants<T> {
@@ -67,7 +94,7 @@ impl<T: Send> Variants<T> {
         self.run_time.fetch_add(elapsed.as_nanos() as u64, Relaxed);
     }
 
-    fn general_slot(&self, form: Form) -> &OnceLock<T> {
+    fn general_slot(&self, form: Form) -> &General<T> {
         &self.general[form.turns][usize::from(form.small) * 2 + usize::from(form.whole_rows)]
     }
 
@@ -87,40 +114,43 @@ impl<T: Send> Variants<T> {
             return Ok(code);
         }
         let code = source.compile(&Variant::general(self.settings.vectors, form))?;
-        Ok(slot.get_or_init(|| code))
+        Ok(slot.quick.get_or_init(|| code))
     }
 
-    /// Gives a large first launch its own variant, and later ones thorough general code. The two
-    /// compile side by side, while the launch has to wait anyway.
+    /// Gets thorough general code, and a variant for this launch. If they have to be compiled, that
+    /// is done side by side, and only once.
     #[cold]
-    fn start<S: Source<T>>(&self, launch: &Launch, form: Form, source: &S) -> Result<(), S::Error> {
+    fn promote(
+        &self,
+        launch: &Launch,
+        form: Form,
+        get: impl Fn(&Variant) -> Option<T> + Sync,
+        compiles: bool,
+    ) {
         let Settings { vectors, specialise } = self.settings;
-        let items = launch.global_size.into_iter().fold(1, u64::saturating_mul);
-        if items < LARGE_LAUNCH || specialise == Specialise::Always {
-            return Ok(());
-        }
-        let (_compiling, slot) = (self.watched.lock(), self.general_slot(form));
+        let (_compiling, slot) = (self.watched.lock(), &self.general_slot(form).thorough);
         if slot.get().is_some() {
-            return Ok(());
+            return;
         }
         let general = Variant { facts: Facts::hot(), ..Variant::general(vectors, form) };
-        let exact = (specialise == Specialise::Hot && self.ordered.load(Relaxed) == 0)
+        let index = self.delivered().count();
+        let has_room = index < MAX_EXACT && self.ordered.load(Relaxed) == index;
+        let exact = (specialise == Specialise::Hot && has_room)
             .then(|| Variant::specialised(vectors, form, launch.facts()));
-        let (code, exact_code) = match source.cached(&general) {
-            Some(code) => (Ok(code), exact.as_ref().and_then(|exact| source.cached(exact))),
-            None => std::thread::scope(|scope| {
-                let spawn =
-                    |exact| Builder::new().spawn_scoped(scope, move || source.compile(exact).ok());
-                let helper = exact.as_ref().and_then(|exact| spawn(exact).ok());
-                (source.compile(&general), helper.and_then(|helper| helper.join().ok()?))
-            }),
+        let (code, exact_code) = if compiles {
+            std::thread::scope(|scope| {
+                let finish = exact.as_ref().map(|exact| start_helper(scope, || get(exact)));
+                (get(&general), finish.and_then(|finish| finish()))
+            })
+        } else {
+            let Some(code) = get(&general) else { return };
+            (Some(code), exact.as_ref().and_then(&get))
         };
-        _ = slot.set(code?);
         if let Some((exact, code)) = exact.zip(exact_code) {
-            self.ordered.store(1, Relaxed);
+            self.ordered.store(index + 1, Relaxed);
             self.deliver(exact, Some(code));
         }
-        Ok(())
+        _ = slot.set(code);
     }
 
     /// The best code for a launch, and whether to [`record`](Self::record) its run time.
@@ -135,12 +165,21 @@ impl<T: Send> Variants<T> {
         order: impl FnOnce(Variant),
     ) -> Result<(&T, bool), S::Error> {
         let form = launch.form(self.sub_group_size);
-        if self.general_slot(form).get().is_none() {
-            self.start(launch, form, source)?;
+        let slot = self.general_slot(form);
+        if slot.get().is_none() && self.settings.specialise != Specialise::Always {
+            self.promote(launch, form, |variant| source.cached(variant), false);
         }
         let matching =
             || self.delivered().find(|(known, facts, _)| *known == form && launch.satisfies(facts));
         let found = matching().or_else(|| {
+            let is_real_work = expected.is_some_and(|time| time >= REAL_WORK);
+            if is_real_work
+                && slot.thorough.get().is_none()
+                && source.instructions() <= SHORT_KERNEL
+            {
+                self.promote(launch, form, |variant| source.compile(variant).ok(), true);
+                return matching();
+            }
             order(self.watch(launch, form, expected.unwrap_or_default())?);
             matching()
         });
@@ -203,12 +242,17 @@ mod tests {
     /// Its code is the variant itself. Its cache holds all general code, or nothing.
     struct Mirror {
         has_general: bool,
+        instructions: u64,
     }
 
-    const COLD: Mirror = Mirror { has_general: false };
+    const LONG: Mirror = Mirror { has_general: false, instructions: 1000 };
 
     impl Source<Variant> for Mirror {
         type Error = ();
+
+        fn instructions(&self) -> u64 {
+            self.instructions
+        }
 
         fn compile(&self, variant: &Variant) -> Result<Variant, ()> {
             Ok(variant.clone())
@@ -247,7 +291,7 @@ mod tests {
             },
             allocation: &|address| Some(address & !0xfff),
         };
-        let (code, timed) = variants.select(&launch, expected, &COLD, order).unwrap();
+        let (code, timed) = variants.select(&launch, expected, &LONG, order).unwrap();
         assert!(launch.satisfies(&code.facts));
         if timed {
             variants.record(Duration::from_millis(20));
@@ -268,10 +312,10 @@ mod tests {
     }
 
     #[test]
-    fn a_large_first_launch_is_specialised_unless_only_that_would_need_the_compiler() {
+    fn real_work_waits_for_the_best_code_unless_the_cache_has_thorough_code() {
         for has_general in [false, true] {
-            let (variants, source) = (variants(), Mirror { has_general });
-            let code = |items| {
+            let (variants, source) = (variants(), Mirror { has_general, instructions: 100 });
+            let code = |items, microseconds| {
                 let launch = Launch {
                     local_size: [64, 1, 1],
                     global_size: [items, 1, 1],
@@ -280,11 +324,13 @@ mod tests {
                     argument: &|_| Argument::Other,
                     allocation: &|_| None,
                 };
-                variants.select(&launch, None, &source, drop).unwrap().0.clone()
+                let expected = Some(Duration::from_micros(microseconds));
+                let (code, _) = variants.select(&launch, expected, &source, drop).unwrap();
+                (code.facts.hot, code.is_specialised)
             };
-            assert_eq!(code(1024).is_specialised, !has_general);
-            let general = code(2048);
-            assert!(!general.is_specialised && general.facts.hot);
+            assert_eq!(code(64, 10), (has_general, false));
+            assert_eq!(code(6400, 1000), (true, !has_general));
+            assert_eq!(code(3200, 500), (true, false));
         }
     }
 

@@ -22,7 +22,7 @@ pub enum Vectors {
 /// When a kernel is compiled again for its launches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Specialise {
-    /// For a large first launch, and in the background once it has run for a while.
+    /// For its first long launch, and in the background once it has run for a while.
     #[default]
     Hot,
     /// Before each launch that no variant serves, which waits for it.

@@ -41,6 +41,8 @@ pub struct Kernel {
     pub required_sub_group_size: Option<u32>,
     /// Bytes of work-group memory that the kernel declares itself.
     pub local_memory: u64,
+    /// How many it has once its calls are inlined, before any optimisation.
+    pub instructions: u64,
     /// The kernel takes the address of the program's variable block after its own arguments.
     pub uses_variables: bool,
 }

@@ -30,8 +30,9 @@ impl Entry {
         let (module, function) = (unit.module, &unit.module.functions[root.1]);
         require!(unit.signature(root.1)?.0 == VOID, "OpEntryPoint: a kernel must return void");
         limits::ARGUMENTS.check(function.parameters.len() as u64)?;
-        let uses_variables = summary.uses_variables;
-        let mut kernel = Kernel { name: name.into(), uses_variables, ..Kernel::default() };
+        let Summary { uses_variables, instructions, .. } = summary;
+        let mut kernel =
+            Kernel { name: name.into(), instructions, uses_variables, ..Kernel::default() };
         let mut entry = Self { root, text: String::new(), contracts: true };
         for &position in module.modes.get(&function.id).into_iter().flatten() {
             let at = Instruction::at(&module.words, position)?;

@@ -40,7 +40,7 @@ pub struct FloatRules {
 /// What a function and all that it calls amount to.
 #[derive(Clone, Copy, Default)]
 pub struct Summary {
-    instructions: u64,
+    pub instructions: u64,
     depth: u64,
     uses_local: bool,
     pub uses_variables: bool,

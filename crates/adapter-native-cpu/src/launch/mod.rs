@@ -210,6 +210,10 @@ impl Launch {
         // Weighted by each thread's part, the times add up to about that of the launch.
         let part = nanoseconds as f64 * groups as f64 / self.group_count() as f64;
         recorded.record(self, Duration::from_nanos(part as u64));
+        if nanoseconds > BRIEF_NANOSECONDS {
+            // If the kernel has earned code that must be waited for, this launch does the waiting.
+            recorded.improve(self);
+        }
         Ok(())
     }
 

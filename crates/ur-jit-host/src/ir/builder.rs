@@ -187,6 +187,11 @@ impl Builder {
         ));
     }
 
+    /// Keeps the compiler from moving accesses across this point. It costs no instruction.
+    pub fn keep_order(&self) {
+        llvm!(LLVMBuildFence(self.raw, Ordering::LLVMAtomicOrderingAcquireRelease, 1, UNNAMED));
+    }
+
     pub fn fence(&self) {
         llvm!(LLVMBuildFence(
             self.raw,

@@ -13,6 +13,7 @@ use llvm_sys::target_machine::*;
 use llvm_sys::transforms::pass_builder::*;
 
 use super::{Function, Kind, Type, Value, c_string, list};
+use crate::effort::Effort;
 
 /// Takes a message that LLVM allocated.
 fn message(start: *mut c_char) -> String {
@@ -178,15 +179,16 @@ impl Machine {
         message(llvm!(LLVMGetHostCPUName()))
     }
 
-    pub fn new(processor: &str, features: &str, thorough: bool) -> Result<Self> {
+    pub fn new(processor: &str, features: &str, effort: Effort) -> Result<Self> {
         let triple = c_string(&message(llvm!(LLVMGetDefaultTargetTriple())));
         let (mut target, mut error) = (null_mut(), null_mut());
         if llvm!(LLVMGetTargetFromTriple(triple.as_ptr(), &mut target, &mut error)) != 0 {
             bail!("{}", message(error));
         }
-        let level = match thorough {
-            true => LLVMCodeGenOptLevel::LLVMCodeGenLevelAggressive,
-            false => LLVMCodeGenOptLevel::LLVMCodeGenLevelLess,
+        let level = match effort {
+            Effort::Thorough => LLVMCodeGenOptLevel::LLVMCodeGenLevelAggressive,
+            Effort::Least => LLVMCodeGenOptLevel::LLVMCodeGenLevelNone,
+            _ => LLVMCodeGenOptLevel::LLVMCodeGenLevelLess,
         };
         Ok(Self(llvm!(LLVMCreateTargetMachine(
             target,

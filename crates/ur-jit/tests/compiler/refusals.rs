@@ -2,7 +2,7 @@
 
 use ur_jit_client::ErrorKind::{self, *};
 
-use crate::{assemble, build, opencl, pipe};
+use crate::{assemble, build, compile, opencl, pipe};
 
 #[track_caller]
 fn refused(module: &[u8], kind: ErrorKind, words: &[&str]) {
@@ -107,6 +107,27 @@ fn types_past_a_limit_are_refused() {
         Unsupported,
         &["private variables"],
     );
+}
+
+#[test]
+fn a_kernel_too_long_to_optimise_runs_as_written_unless_it_has_barriers() {
+    const DEPTH: usize = 300;
+    let enter = |n| format!("OpBranch %head{n} %head{n} = OpLabel ");
+    let leave = |n| {
+        format!(
+            "%again{n} = OpLoad %bool %flag Volatile
+             OpBranchConditional %again{n} %head{n} %end{n} %end{n} = OpLabel "
+        )
+    };
+    let nest = |inside: &str| {
+        let (down, up): (String, String) =
+            ((0..DEPTH).map(enter).collect(), (0..DEPTH).rev().map(leave).collect());
+        let types = "%two = OpConstant %int 2 %pointer = OpTypePointer Function %bool";
+        let body = format!("%flag = OpVariable %pointer Function {down} {inside} {up}");
+        compile(&build(&kernel(types, &body)).unwrap(), "host", false)
+    };
+    assert!(nest("").unwrap()[0].log.contains("it is too long"));
+    assert!(nest("OpControlBarrier %two %two %two").unwrap_err().contains("limit is 200000"));
 }
 
 #[test]
