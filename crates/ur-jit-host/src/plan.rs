@@ -6,10 +6,9 @@ use ur_jit_variant::{DEFAULT_SUB_GROUP_SIZE, Variant, Vectors};
 use crate::collective::LaneOp;
 use crate::cost::Model;
 use crate::entry::Walk;
-use crate::flow::Flow;
 use crate::inputs::{Input, Known, LOCAL_SPACE};
-use crate::ir::{Function, Module};
-use crate::shape::{Across, Geometry, Shapes};
+use crate::ir::{Block, Function, Module, Value};
+use crate::shape::{Across, Geometry, Shape, Shapes};
 use crate::target::Target;
 use crate::{effort, private, regions, widen};
 
@@ -19,6 +18,8 @@ const MAX_PRIVATE_BYTES: u64 = 256 << 10;
 /// Bounds a kernel's instructions times the registers that each takes, and so its compile time.
 const COLD_SIZE: usize = 300;
 const HOT_SIZE: usize = 2500;
+/// An access to scattered addresses has instructions for each lane, with and without a mask.
+const SCATTERED_SIZE: usize = 24;
 
 /// How many other geometries are tried, besides one work-item at a time.
 const RIVALS: usize = 3;
@@ -45,7 +46,7 @@ pub struct Planner<'a> {
 
 /// Joins rows if the kernel cannot tell where one group ends and the next begins.
 pub fn walk(module: Module, item: Function, known: &Known) -> Walk {
-    let is_local = |parameter: &crate::ir::Value| {
+    let is_local = |parameter: &Value| {
         parameter.ty().is_pointer() && parameter.ty().address_space() == LOCAL_SPACE
     };
     let sees_groups = [Input::LocalId(0), Input::GroupId(0), Input::LocalMemory]
@@ -101,7 +102,10 @@ impl Planner<'_> {
         };
         let shapes = Shapes::new(module, self.item, Across::Lanes(usual))?;
         let mut ranking = vec![cost(&shapes, usual)];
-        for geometry in self.candidates(collectives.is_empty()).filter(|&other| other != usual) {
+        let size = self.size(&shapes);
+        for geometry in
+            self.candidates(size, collectives.is_empty()).filter(|&other| other != usual)
+        {
             ranking.push(cost(&Shapes::new(module, self.item, Across::Lanes(geometry))?, geometry));
         }
         ranking.push(cost(&shapes, Geometry::SCALAR));
@@ -116,12 +120,12 @@ impl Planner<'_> {
     }
 
     /// The estimates know nothing of the data or the caches, and are often wrong by half where
-    /// there are loops or barriers.
+    /// there are branches or barriers.
     fn rivals(&self, ranking: &[(f64, Geometry)]) -> Vec<Geometry> {
         let is_unsure = || {
-            !regions::barriers(self.module).is_empty()
-                || Flow::new(self.item)
-                    .is_ok_and(|flow| flow.nodes.iter().any(|node| node.depth > 0 && !node.is_rare))
+            let is_choice =
+                |block: Block| block.successors().len() > 1 && block.rare_successor().is_none();
+            !regions::barriers(self.module).is_empty() || self.item.blocks().any(is_choice)
         };
         if !(self.variant.is_specialised && self.known.hot && is_unsure()) {
             return Vec::new();
@@ -144,8 +148,17 @@ impl Planner<'_> {
         rivals
     }
 
-    fn candidates(&self, may_stack_rows: bool) -> impl Iterator<Item = Geometry> {
-        let (lanes, size) = (self.target.lanes(), self.item.instructions().count());
+    /// The instructions that a register of work-items takes.
+    fn size(&self, shapes: &Shapes) -> usize {
+        let each = |at: Value| match at.accessed() {
+            Some((address, _)) if shapes.of(address) == Shape::Varying => SCATTERED_SIZE,
+            _ => 1,
+        };
+        self.item.instructions().map(each).sum()
+    }
+
+    fn candidates(&self, size: usize, may_stack_rows: bool) -> impl Iterator<Item = Geometry> {
+        let lanes = self.target.lanes();
         let (budget, most) = if self.known.hot { (HOT_SIZE, 8) } else { (COLD_SIZE, 2) };
         let most = (lanes * (budget / size).clamp(1, most)).min(64);
         let height = self.known.local_size.filter(|_| may_stack_rows).map_or(1, |size| size[1]);

@@ -38,7 +38,23 @@ pub fn mark_row_loops(module: Module, shapes: &Shapes) -> bool {
     let loops = Loop::all(shapes).filter(|each| {
         each.blocks.len() == 1 && !shapes.diverges(each.blocks[0]) && reads_along_row(each)
     });
-    loops.map(|each| Builder::detached(module).unroll(each.latch, Unroll::By(LENGTH))).count() > 0
+    let mark = |each: Loop| {
+        if each.turns(module).is_some_and(|turns| !turns.is_multiple_of(LENGTH as u64)) {
+            hide_end(module, &each);
+        }
+        Builder::detached(module).unroll(each.latch, Unroll::By(LENGTH));
+    };
+    loops.map(mark).count() > 0
+}
+
+/// LLVM leaves a loop of known length from the middle of a record, but finishes any other in a
+/// second loop. It sees through this load again once it has unrolled.
+fn hide_end(module: Module, each: &Loop) {
+    let Some(test) = each.latch.block().condition() else { return };
+    let Some(end) = test.operand(1).as_int() else { return };
+    let stored = module.add_bytes(&i128::from(end).to_le_bytes(), 16);
+    let b = Builder::at_top(module, each.blocks[0].function());
+    test.set_operand(1, b.load(test.operand(1).ty(), stored));
 }
 
 /// Moves each short vector of small elements as one integer, which shifts then take apart.

@@ -4,7 +4,7 @@ use anyhow::Result;
 use ur_jit_variant::Vectors;
 
 use crate::effort::Effort;
-use crate::ir::{Function, Machine};
+use crate::ir::{Builder, Function, Machine, Value};
 
 pub struct Target {
     pub machine: Machine,
@@ -19,6 +19,8 @@ pub struct Target {
     /// A load for each lane beats a gather.
     pub has_slow_gathers: bool,
     pub has_fma: bool,
+    /// A square root takes longer than refining an estimate of it.
+    has_slow_roots: bool,
 }
 
 impl Target {
@@ -50,12 +52,26 @@ impl Target {
             has_gathers: has_avx2,
             has_slow_gathers: !has_avx512 || processor.starts_with("znver"),
             has_fma,
+            has_slow_roots: has_avx512 && !processor.starts_with("znver"),
         })
     }
 
     /// The 32-bit lanes in a register.
     pub fn lanes(&self) -> usize {
         self.vector_bits / 32
+    }
+
+    /// One over the square root of each element, to 14 bits, if that is worth refining.
+    pub fn estimate_inverse_roots(&self, b: &Builder, vector: Value) -> Option<Value> {
+        let (length, each) = (vector.ty().length(), self.vector_bits / vector.ty().bits() as usize);
+        let form = if vector.ty().bits() == 32 { "ps" } else { "pd" };
+        let estimate = |first: usize| {
+            let part = b.permute(vector, first..first + each);
+            let function = b.module.intrinsic(&format!("llvm.x86.avx512.rsqrt14.{form}.512"), &[]);
+            b.call(function, &[part, part, b.module.int(each as u32).int(-1)])
+        };
+        (self.has_slow_roots && length >= each)
+            .then(|| b.concatenate(&(0..length).step_by(each).map(estimate).collect::<Vec<_>>()))
     }
 
     /// Lets a function use whole registers, and touch its stack a page at a time.

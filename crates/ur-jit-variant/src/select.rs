@@ -23,7 +23,7 @@ const LONG_LAUNCH: u64 = 50;
 /// ones are all as fast as each other.
 const REAL_WORK: Duration = Duration::from_micros(200);
 /// Unless the kernel has more instructions than this. Such code may take seconds to compile.
-const SHORT_KERNEL: u64 = 400;
+const SHORT_KERNEL: u64 = 300;
 
 /// Where code comes from.
 pub trait Source<T>: Sync {

@@ -10,6 +10,8 @@ use crate::sync::{Mutex, lock};
 /// A rival has at least and at most this many turns.
 const FEWEST_TURNS: usize = 8;
 const MOST_TURNS: usize = 32;
+/// A thread with only one group to run cannot take a turn, and that may be so in every launch.
+const MOST_ATTEMPTS: usize = 8 * MOST_TURNS;
 /// The most of the usual code's time that a rival may take, and win.
 const WINNING_SHARE: f64 = 0.95;
 
@@ -59,10 +61,15 @@ impl Record {
         self.halves.iter().map(|half| half.quantile(fraction)).product::<f64>().sqrt()
     }
 
+    fn turns(&self) -> usize {
+        2 * self.halves[0].0.len().min(self.halves[1].0.len())
+    }
+
     fn is_settled(&self) -> bool {
         let is_clear = || self.quantile(0.2) > WINNING_SHARE || self.quantile(0.8) < 0.5;
-        let turns = 2 * self.halves[0].0.len().min(self.halves[1].0.len());
-        turns >= MOST_TURNS || turns >= FEWEST_TURNS && is_clear()
+        self.started >= MOST_ATTEMPTS
+            || self.turns() >= MOST_TURNS
+            || self.turns() >= FEWEST_TURNS && is_clear()
     }
 }
 
@@ -82,30 +89,32 @@ impl<T> Contest<T> {
         self.rivals.get(self.outcome.load(Relaxed))
     }
 
+    /// `None` once the contest is over.
     pub fn next_turn(&self) -> Option<Turn<'_, T>> {
+        if !self.is_open() {
+            return None;
+        }
         let mut records = lock(&self.records);
         let open = records.iter_mut().enumerate().filter(|(_, record)| !record.is_settled());
-        let (index, record) = open.min_by_key(|(_, record)| record.started)?;
-        record.started += 1;
-        Some(Turn { index, rival: &self.rivals[index], leads: record.started % 2 == 0 })
+        if let Some((index, record)) = open.min_by_key(|(_, record)| record.started) {
+            record.started += 1;
+            let leads = record.started % 2 == 0;
+            return Some(Turn { index, rival: &self.rivals[index], leads });
+        }
+        let tried = records.iter().enumerate().filter(|(_, record)| record.turns() >= FEWEST_TURNS);
+        let medians = tried.map(|(index, record)| (index, record.quantile(0.5)));
+        let best = medians.min_by(|one, other| one.1.total_cmp(&other.1));
+        let winner = best.filter(|(_, share)| *share < WINNING_SHARE);
+        self.outcome.store(winner.map_or(UNBEATEN, |(index, _)| index), Relaxed);
+        None
     }
 
     /// Takes what a group took in each half of a turn.
     pub fn note(&self, turn: &Turn<T>, [first, second]: [f64; 2]) {
         let (rival, usual) = if turn.leads { (first, second) } else { (second, first) };
-        let mut records = lock(&self.records);
-        if !self.is_open() {
-            return;
-        }
-        let (share, Shares(shares)) =
-            (rival / usual, &mut records[turn.index].halves[usize::from(turn.leads)]);
+        let (share, mut records) = (rival / usual, lock(&self.records));
+        let Shares(shares) = &mut records[turn.index].halves[usize::from(turn.leads)];
         shares.insert(shares.partition_point(|known| known.0 < share), (share, rival.min(usual)));
-        if records.iter().all(Record::is_settled) {
-            let medians = records.iter().map(|record| record.quantile(0.5)).enumerate();
-            let best = medians.min_by(|one, other| one.1.total_cmp(&other.1));
-            let winner = best.filter(|(_, share)| *share < WINNING_SHARE);
-            self.outcome.store(winner.map_or(UNBEATEN, |(index, _)| index), Relaxed);
-        }
     }
 }
 
@@ -136,6 +145,13 @@ mod tests {
     fn long_groups_count_and_interruptions_do_not() {
         assert_eq!(winner(&[|turn| if turn % 3 == 0 { [120.0, 100.0] } else { [1.0, 2.0] }]), None);
         assert_eq!(winner(&[|turn| if turn % 3 == 0 { [1.1, 1000.0] } else { [1.1, 1.0] }]), None);
+    }
+
+    #[test]
+    fn it_ends_even_if_no_turn_is_ever_taken() {
+        let contest = Contest::new(vec![()]);
+        assert_eq!(std::iter::from_fn(|| contest.next_turn()).count(), MOST_ATTEMPTS);
+        assert!(!contest.is_open() && contest.winner().is_none());
     }
 
     #[test]

@@ -235,17 +235,16 @@ impl Launch {
             let most =
                 ((TURN.as_nanos() / each.as_nanos()) as u64).clamp(1, self.group_count() / 2);
             let Some(([first, second], rest)) = neighbours(chunks, most) else { return Ok(()) };
+            if second.is_empty() {
+                return run(self, &mut std::iter::once(first)).map(drop);
+            }
             let rival = self.running(turn.rival);
             let order = if turn.leads { [&rival, self] } else { [self, &rival] };
             let each_group = |launch: &Self, groups: Groups| {
                 let (done, nanoseconds) = run(launch, &mut std::iter::once(groups))?;
                 Result::Ok(nanoseconds.max(1) as f64 / done as f64)
             };
-            let time = each_group(order[0], first)?;
-            if second.is_empty() {
-                return Ok(());
-            }
-            contest.note(&turn, [time, each_group(order[1], second)?]);
+            contest.note(&turn, [each_group(order[0], first)?, each_group(order[1], second)?]);
             if !rest.is_empty() {
                 run(self, &mut std::iter::once(rest))?;
             }

@@ -211,6 +211,11 @@ impl Widener<'_> {
                 name == "llvm.fptosi.sat",
             )]);
         }
+        if name == "llvm.sqrt"
+            && let Some(root) = self.refined_root(call, lanes_of(call.operand(0))[0])
+        {
+            return Some(vec![root]);
+        }
         let widened =
             |(index, operand)| if has_flag && index == 1 { operand } else { lanes_of(operand)[0] };
         let arguments: Vec<Value> = call.operands().enumerate().map(widened).collect();

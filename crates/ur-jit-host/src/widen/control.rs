@@ -183,6 +183,7 @@ impl Widener<'_> {
 
     fn places(&self) -> Places {
         let (b, flow) = (&self.b, &self.shapes.flow);
+        // No lane reads a phi that it has not set, but a memory checker cannot always tell.
         let zeroed = |ty: crate::ir::Type| {
             let slot = b.variable(ty);
             b.store(ty.zero(), slot);
@@ -194,9 +195,9 @@ impl Widener<'_> {
             let has_leaves = shape == Shape::Varying || is_guarded;
             let leaves = if has_leaves { self.vector_types(phi.ty()) } else { Vec::new() };
             let slots = Wide {
-                base: (shape != Shape::Varying).then(|| b.variable(phi.ty())),
-                guard: is_guarded.then(|| b.variable(self.module.int(1))),
-                leaves: leaves.into_iter().map(|ty| b.variable(ty)).collect(),
+                base: (shape != Shape::Varying).then(|| zeroed(phi.ty())),
+                guard: is_guarded.then(|| zeroed(self.module.int(1))),
+                leaves: leaves.into_iter().map(zeroed).collect(),
             };
             (phi, slots)
         };

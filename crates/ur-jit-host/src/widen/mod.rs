@@ -8,6 +8,7 @@ mod lanes;
 mod layout;
 mod memory;
 mod repeats;
+mod roots;
 mod scattered;
 mod streams;
 
