@@ -43,11 +43,7 @@ impl Constant {
     }
 
     pub fn composite(ty: Type, parts: Vec<Self>, types: &Aggregates) -> Result<Self> {
-        require!(parts.len() as u64 == types.length(ty)?, "it has the wrong number of parts");
-        for (index, part) in parts.iter().enumerate() {
-            let (expected, _) = types.member(ty, index as u64)?;
-            require!(part.ty == expected, "part {index} is {}, not {expected}", part.ty);
-        }
+        types.check_parts(ty, parts.iter().map(|part| part.ty))?;
         let is_zero = parts.iter().all(|part| matches!(part.form, Form::Zero));
         Ok(Self { ty, form: if is_zero { Form::Zero } else { Form::Composite(parts.into()) } })
     }

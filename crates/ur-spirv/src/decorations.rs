@@ -4,11 +4,14 @@ use std::sync::Arc;
 
 use spirv::{BuiltIn, Decoration, FPRoundingMode, FunctionParameterAttribute, LinkageType};
 
+use crate::Result;
 use crate::binary::Instruction;
-use crate::{Result, limits};
 
 /// The number that `HostAccessINTEL` had before it was registered, which icpx still writes.
 const EARLY_HOST_ACCESS: u32 = 6147;
+
+/// No memory is aligned further, so a promise of more counts as this.
+const MOST_ALIGNMENT: u32 = 4096;
 
 /// What is said about one id.
 #[derive(Clone, Debug, Default)]
@@ -35,7 +38,7 @@ pub struct Decorations {
 
 pub fn alignment(bytes: u32) -> Result<u32> {
     require!(bytes.is_power_of_two(), "the alignment {bytes} is not a power of two");
-    Ok(bytes.min(limits::ALIGNMENT.most as u32))
+    Ok(bytes.min(MOST_ALIGNMENT))
 }
 
 impl Decorations {

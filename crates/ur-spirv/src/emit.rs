@@ -229,6 +229,11 @@ impl Builder {
         if x.ty.lanes == lanes { x } else { self.vector(&vec![x; lanes.into()]) }
     }
 
+    /// Clang leaves the scalar operands of a vector function as they are.
+    pub fn splat_scalars(&mut self, values: &[Value], lanes: u8) -> Vec<Value> {
+        values.iter().map(|&x| if x.ty.lanes == 1 { self.splat(x, lanes) } else { x }).collect()
+    }
+
     /// Applies a scalar operation to each lane of the first operand and of the others.
     pub fn each_lane(
         &mut self,

@@ -59,6 +59,10 @@ macro_rules! unsupported {
     ($($text:tt)*) => { $crate::Error::new($crate::ErrorKind::Unsupported, format!($($text)*)) };
 }
 
+macro_rules! unlinked {
+    ($($text:tt)*) => { $crate::Error::new($crate::ErrorKind::Link, format!($($text)*)) };
+}
+
 /// Refuses the module as malformed unless the condition holds.
 macro_rules! require {
     ($condition:expr, $($text:tt)*) => { if $condition {} else { return Err(invalid!($($text)*)); } };

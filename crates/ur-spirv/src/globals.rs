@@ -14,7 +14,7 @@ use crate::decorations::Decorations;
 use crate::error::Within;
 use crate::types::{Aggregates, Type, VOID};
 use crate::unit::Unit;
-use crate::{Error, ErrorKind, Result, Variable, limits};
+use crate::{Result, Variable, limits};
 
 /// The alignment of the variable block.
 const BLOCK_ALIGNMENT: u32 = 256;
@@ -245,7 +245,7 @@ fn classify(globals: &[Global]) -> Result<Vec<Place>> {
                 || global.storage == StorageClass::Workgroup
                 || global.is_constant();
             if first != index && !may_repeat {
-                return Err(Error::new(ErrorKind::Link, format!("{name:?} is defined twice")));
+                return Err(unlinked!("{name:?} is defined twice"));
             }
         }
     }
@@ -260,8 +260,10 @@ fn classify(globals: &[Global]) -> Result<Vec<Place>> {
                 let size = globals[export].size;
                 if global.size > size {
                     let name = global.symbol();
-                    let log = format!("{name:?} is defined with {size} bytes, not {}", global.size);
-                    return Err(Error::new(ErrorKind::Link, log));
+                    return Err(unlinked!(
+                        "{name:?} is defined with {size} bytes, not {}",
+                        global.size
+                    ));
                 }
                 Place::Imported(export)
             }

@@ -30,7 +30,6 @@ pub const PRIVATE_BYTES: Limit = limit(1 << 30, "bytes of private variables in a
 pub const LOCAL_BYTES: Limit = limit(1 << 30, "bytes of local variables in a kernel");
 pub const VARIABLE_BYTES: Limit = limit(16 << 30, "bytes of program-scope variables");
 pub const INITIALISED_BYTES: Limit = limit(64 << 20, "bytes of initialised variables");
-pub const ALIGNMENT: Limit = limit(4096, "bytes of alignment");
 
 impl Limit {
     pub fn check(self, amount: u64) -> Result<u64> {

@@ -102,10 +102,14 @@ impl Module {
         self.decorations.get(&id).unwrap_or(&NONE)
     }
 
+    /// The symbol of a function or variable, or else its name in the source.
+    pub(crate) fn known_as(&self, id: Id) -> Option<&str> {
+        self.decorations(id).symbol().or(self.names.get(&id).map(String::as_str))
+    }
+
     /// What messages call a function or variable.
     pub(crate) fn name_of(&self, id: Id) -> String {
-        let name = self.decorations(id).symbol().or(self.names.get(&id).map(String::as_str));
-        name.map_or_else(|| format!("%{id}"), |name| format!("{name:?}"))
+        self.known_as(id).map_or_else(|| format!("%{id}"), |name| format!("{name:?}"))
     }
 
     fn add(&mut self, mut at: Instruction, open: &mut Option<Function>) -> Result<()> {

@@ -226,6 +226,16 @@ impl Aggregates {
         Ok((members[index as usize], self.all[at as usize].offsets[index as usize]))
     }
 
+    /// Succeeds if parts of these types make up a `ty`.
+    pub fn check_parts(&self, ty: Type, parts: impl ExactSizeIterator<Item = Type>) -> Result<()> {
+        require!(parts.len() as u64 == self.length(ty)?, "it has the wrong number of parts");
+        for (index, part) in parts.enumerate() {
+            let (expected, _) = self.member(ty, index as u64)?;
+            require!(part == expected, "part {index} is {part}, not {expected}");
+        }
+        Ok(())
+    }
+
     /// Defines the types that `code`, which holds no strings, mentions.
     pub fn definitions(&self, code: &str) -> String {
         let mentions = |text: &str| -> Vec<usize> {

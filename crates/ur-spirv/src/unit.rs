@@ -126,9 +126,10 @@ impl<'a> Unit<'a> {
         Ok((*result, parameters.clone()))
     }
 
-    /// Whether an extended instruction set only describes the program.
-    pub fn is_debug_info(&self, set: Id) -> bool {
-        let name = self.module.instruction_sets.get(&set);
+    /// Whether an instruction is of an extended set that only describes the program.
+    pub fn is_debug_info(&self, at: Instruction) -> bool {
+        let set = at.operands.get(2).filter(|_| at.op == Op::ExtInst);
+        let name = set.and_then(|set| self.module.instruction_sets.get(set));
         let kinds = ["NonSemantic.", "OpenCL.DebugInfo.", "SPIRV.debug", "DebugInfo"];
         name.is_some_and(|name| kinds.iter().any(|kind| name.starts_with(kind)))
     }
@@ -154,7 +155,7 @@ impl<'a> Unit<'a> {
             let (ty, detail) = self.declare_type(id, at, &mut all.types)?;
             return self.define(id, Entity::Type(ty, detail));
         }
-        if at.op == Op::ExtInst && at.operands.get(2).is_some_and(|&set| self.is_debug_info(set)) {
+        if self.is_debug_info(at) {
             return Ok(());
         }
         if !(at.op.is_constant() || matches!(at.op, Op::Undef | Op::Variable)) {

@@ -12,6 +12,9 @@ use crate::decorations::Decorations;
 use crate::emit::{Builder, FLOAT_FLAGS, UNFUSED_FLAGS, Value};
 use crate::types::{BOOL, I32, POINTER, Type};
 
+/// Either infinity, as a mask of `llvm.is.fpclass`.
+pub const INFINITE: i128 = 0x204;
+
 enum Kind {
     Integer(&'static str),
     Float(&'static str),
@@ -67,7 +70,7 @@ fn kind(op: Op) -> Option<Kind> {
         Ordered => CompareFloats("ord"),
         Unordered => CompareFloats("uno"),
         IsNan => Class(0x003),
-        IsInf => Class(0x204),
+        IsInf => Class(INFINITE),
         IsFinite => Class(0x1f8),
         IsNormal => Class(0x108),
         SNegate | Not | LogicalNot | BitCount | BitReverse | BitFieldInsert | BitFieldSExtract

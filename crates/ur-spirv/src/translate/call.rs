@@ -3,10 +3,10 @@
 use spirv::Op;
 
 use super::{Site, Translator, function_name};
+use crate::Result;
 use crate::emit::{Name, Value, arguments};
 use crate::link::FunctionRef;
 use crate::types::{I64, POINTER};
-use crate::{Error, ErrorKind, Result};
 
 /// Every function takes the address of the variable block last.
 pub const VARIABLES: Value = Value { ty: POINTER, name: Name::Variables };
@@ -21,7 +21,7 @@ impl<'a> Translator<'a> {
         require!(types().eq(parameters.iter().copied()), "the arguments do not fit the function");
 
         let module = self.unit.module;
-        let name = module.decorations(id).symbol().or(module.names.get(&id).map(String::as_str));
+        let name = module.known_as(id);
         if name == Some("__devicelib_assert_fail") {
             // The body that icpx gives it only sets a flag.
             return self.fail_assertion(&values);
@@ -42,10 +42,7 @@ impl<'a> Translator<'a> {
                 },
             };
             if let Some(problem) = problem {
-                return Err(Error::new(
-                    ErrorKind::Link,
-                    format!("the function {name:?} {problem}"),
-                ));
+                return Err(unlinked!("the function {name:?} {problem}"));
             }
         }
         self.copy_by_value(callee, &mut values)?;

@@ -21,14 +21,7 @@ impl<'a> Translator<'a> {
                 if is_vector(ty) {
                     parts = parts.into_iter().flat_map(|part| self.b.lanes(part)).collect();
                 }
-                require!(
-                    parts.len() as u64 == self.types.length(ty)?,
-                    "it has the wrong number of parts"
-                );
-                for (index, part) in parts.iter().enumerate() {
-                    let (expected, _) = self.types.member(ty, index as u64)?;
-                    require!(part.ty == expected, "part {index} is {}, not {expected}", part.ty);
-                }
+                self.types.check_parts(ty, parts.iter().map(|part| part.ty))?;
                 self.assemble(ty, &parts)
             }
             CompositeExtract => {

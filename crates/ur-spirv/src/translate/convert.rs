@@ -150,7 +150,7 @@ impl Builder {
         mode: FPRoundingMode,
     ) -> Value {
         let bits = self.bitcast(nearest, nearest.ty.as_int());
-        let is_negative = self.compare("slt", bits, bits.ty.zero());
+        let is_negative = self.is_negative(bits);
         let (outwards, inwards) = (bits.ty.constant(1), bits.ty.constant(-1));
         let (is_wrong, step) = match mode {
             RTP => (below, self.select(is_negative, inwards, outwards)),

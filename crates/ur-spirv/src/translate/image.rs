@@ -16,7 +16,7 @@ const TEXEL_ALIGN: u32 = 16;
 const ATTRIBUTES: &str = "nounwind willreturn";
 
 fn is_texel(ty: Type) -> bool {
-    (ty.is_int() || ty.is_float()) && ty.lanes <= 4 && (8..=32).contains(&ty.bits())
+    ty.is_number() && ty.lanes <= 4 && (8..=32).contains(&ty.bits())
 }
 
 /// The lane type in which the builtins take or give a texel of this type.

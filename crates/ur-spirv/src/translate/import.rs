@@ -46,9 +46,7 @@ impl<'a> Translator<'a> {
                 self.cast_to(&name["__to_".len()..], address)
             }
             ("get_fence", &[address]) if address.ty == POINTER => {
-                let local = self.cast_to("local", address);
-                let [yes, no] = [LOCAL_FENCE, GLOBAL_FENCE].map(|flag| I32.constant(flag as i128));
-                self.b.choose((local, "ne", POINTER.zero()), yes, no)
+                self.if_local(address, [LOCAL_FENCE, GLOBAL_FENCE])
             }
             ("mem_fence" | "read_mem_fence" | "write_mem_fence", [flags]) => {
                 // Kernels from OpenCL 1.2, which had no scopes, use it to publish to other groups.

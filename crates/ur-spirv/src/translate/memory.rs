@@ -175,11 +175,9 @@ impl<'a> Translator<'a> {
                 };
             }
             Op::GenericPtrMemSemantics => {
-                let local = self.cast_to("local", address);
-                let [yes, no] =
-                    [MemorySemantics::WORKGROUP_MEMORY, MemorySemantics::CROSS_WORKGROUP_MEMORY]
-                        .map(|memory| I32.constant(memory.bits().into()));
-                self.b.choose((local, "ne", POINTER.zero()), yes, no)
+                let memories =
+                    [MemorySemantics::WORKGROUP_MEMORY, MemorySemantics::CROSS_WORKGROUP_MEMORY];
+                self.if_local(address, memories.map(|memory| memory.bits().into()))
             }
             Op::PtrDiff => {
                 let other = self.exact(&mut at, POINTER)?;
@@ -197,6 +195,13 @@ impl<'a> Translator<'a> {
     pub(super) fn cast_to(&mut self, space: &str, address: Value) -> Value {
         let is_there = self.b.call(BOOL, &format!("ur.is_{space}"), &[address], PURE);
         self.b.select(is_there, address, POINTER.zero())
+    }
+
+    /// The first number if the pointer lies in local memory, and otherwise the second.
+    pub(super) fn if_local(&mut self, address: Value, numbers: [u128; 2]) -> Value {
+        let local = self.cast_to("local", address);
+        let [yes, no] = numbers.map(|number| I32.constant(number as i128));
+        self.b.choose((local, "ne", POINTER.zero()), yes, no)
     }
 
     /// The work-items share the copy out, and `OpGroupWaitEvents` is a barrier.

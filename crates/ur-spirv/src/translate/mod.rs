@@ -159,9 +159,7 @@ impl<'a> Translator<'a> {
             | AliasScopeListDeclINTEL
             | SubgroupBlockPrefetchINTEL
             | ControlBarrierArriveINTEL => Ok(()),
-            ExtInst if at.operands.get(2).is_some_and(|&set| self.unit.is_debug_info(set)) => {
-                Ok(())
-            }
+            _ if self.unit.is_debug_info(at) => Ok(()),
             op if flow::ends_block(op) => self.end_block(at),
             AssumeTrueKHR => self.assume(at),
             LifetimeStart => self.start_lifetime(at),

@@ -1,12 +1,12 @@
 //! Reads operands, checking that each is available and of the right type.
 
 use super::{Local, Translator};
+use crate::Result;
 use crate::binary::{Id, Instruction};
 use crate::constant::{Constant, Form};
 use crate::emit::{Name, Value};
 use crate::globals::Place;
 use crate::types::{I64, POINTER, Type, VOID};
-use crate::{Error, ErrorKind, Result};
 
 impl Translator<'_> {
     pub(super) fn value(&mut self, id: Id) -> Result<Value> {
@@ -114,8 +114,7 @@ impl Translator<'_> {
             }
             _ if self.program.is_partial => POINTER.undefined(),
             Place::Imported(_) | Place::Undefined => {
-                let log = format!("the variable {:?} is not defined", global.symbol());
-                return Err(Error::new(ErrorKind::Link, log));
+                return Err(unlinked!("the variable {:?} is not defined", global.symbol()));
             }
         })
     }

@@ -8,7 +8,7 @@ use spirv::OpenclStd100Op::{self as Std, *};
 use super::alike;
 use crate::Result;
 use crate::emit::{Builder, PURE, Value, arguments};
-use crate::translate::arithmetic::float_flags;
+use crate::translate::arithmetic::{INFINITE, float_flags};
 use crate::translate::{Site, Translator};
 use crate::types::{F16, F32, I32, POINTER, Type};
 
@@ -46,11 +46,7 @@ impl<'a> Translator<'a> {
             [rest @ .., last] if last.ty == POINTER => (rest, Some(*last)),
             _ => (values, None),
         };
-        // Clang leaves the scalar operands of a vector function as they are.
-        let values: Vec<_> = values
-            .iter()
-            .map(|&x| if x.ty.lanes == 1 { b.splat(x, ty.lanes) } else { x })
-            .collect();
+        let values = b.splat_scalars(values, ty.lanes);
         let Some(address) = address else {
             return b.float_result(op, &values, &float_flags(site.decorations));
         };
@@ -235,7 +231,7 @@ impl Builder {
             ));
         }
         let [x] = alike(values, Type::is_float)?;
-        let is_infinite = self.is_class(x, 0x204);
+        let is_infinite = self.is_class(x, INFINITE);
         let signed_zero = self.intrinsic("copysign", &[x.ty.zero(), x]);
         Ok(match op {
             sincos => (self.maths("sin", &[x]), self.maths("cos", &[x])),

@@ -5,6 +5,7 @@ use spirv::OpenclStd100Op::{self as Std, *};
 use super::alike;
 use crate::Result;
 use crate::emit::{Builder, Value};
+use crate::translate::arithmetic::INFINITE;
 use crate::types::{F32, Type};
 
 impl Builder {
@@ -26,7 +27,7 @@ impl Builder {
             fast_normalize => self.direction(x),
             normalize => {
                 // Infinite lanes alone count, as ones.
-                let is_infinite = self.is_class(x, 0x204);
+                let is_infinite = self.is_class(x, INFINITE);
                 let (has_infinity, one) =
                     (self.fold_lanes("or", is_infinite), self.real(x.ty, 1.0));
                 let (unit, zero) = (self.intrinsic("copysign", &[one, x]), self.by("fmul", x, 0.0));

@@ -9,12 +9,7 @@ use crate::types::{BOOL, Type};
 
 impl Builder {
     pub(super) fn integer_function(&mut self, op: Std, values: &[Value]) -> Result<Value> {
-        // Clang leaves scalar bounds of a vector as they are.
-        let lanes = values[0].ty.lanes;
-        let values: Vec<_> = values
-            .iter()
-            .map(|&x| if x.ty.lanes == 1 { self.splat(x, lanes) } else { x })
-            .collect();
+        let values = self.splat_scalars(values, values[0].ty.lanes);
         let signed = format!("{op:?}").starts_with("s_");
         let prefix = if signed { 's' } else { 'u' };
         let (min, max) = (format!("{prefix}min"), format!("{prefix}max"));
