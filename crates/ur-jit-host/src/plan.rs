@@ -58,6 +58,10 @@ pub fn walk(module: Module, item: Function, known: &Known) -> Walk {
     if sees_groups { Walk::Rows } else { Walk::JoinedRows }
 }
 
+fn is_scattered(shapes: &Shapes, instruction: Value) -> bool {
+    instruction.accessed().is_some_and(|(address, _)| shapes.of(address) == Shape::Varying)
+}
+
 impl Planner<'_> {
     pub fn plan(&self) -> Plan {
         let ranking = match self.ranking() {
@@ -120,14 +124,19 @@ impl Planner<'_> {
     }
 
     /// The estimates know nothing of the data or the caches, and are often wrong by half where
-    /// there are branches or barriers.
+    /// there are branches, barriers or scattered accesses.
+    fn is_unsure(&self) -> bool {
+        let is_choice =
+            |block: Block| block.successors().len() > 1 && block.rare_successor().is_none();
+        let scatters = |shapes| self.item.instructions().any(|at| is_scattered(&shapes, at));
+        let usual = Across::Lanes(Geometry::row(self.target.lanes()));
+        !regions::barriers(self.module).is_empty()
+            || self.item.blocks().any(is_choice)
+            || Shapes::new(self.module, self.item, usual).is_ok_and(scatters)
+    }
+
     fn rivals(&self, ranking: &[(f64, Geometry)]) -> Vec<Geometry> {
-        let is_unsure = || {
-            let is_choice =
-                |block: Block| block.successors().len() > 1 && block.rare_successor().is_none();
-            !regions::barriers(self.module).is_empty() || self.item.blocks().any(is_choice)
-        };
-        if !(self.variant.is_specialised && self.known.hot && is_unsure()) {
+        if !(self.variant.is_specialised && self.known.hot && self.is_unsure()) {
             return Vec::new();
         }
         let size = effort::weight(self.item) as usize;
@@ -150,10 +159,7 @@ impl Planner<'_> {
 
     /// The instructions that a register of work-items takes.
     fn size(&self, shapes: &Shapes) -> usize {
-        let each = |at: Value| match at.accessed() {
-            Some((address, _)) if shapes.of(address) == Shape::Varying => SCATTERED_SIZE,
-            _ => 1,
-        };
+        let each = |at| if is_scattered(shapes, at) { SCATTERED_SIZE } else { 1 };
         self.item.instructions().map(each).sum()
     }
 
