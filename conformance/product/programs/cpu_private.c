@@ -1,7 +1,16 @@
 /* Runs cpu_private.cl, built with arrays of the given length, and prints what came of it. */
+#include <sys/syscall.h>
+#include <unistd.h>
+
 #include "cpu.h"
 
 enum { ITEMS = 32 };
+
+/* Makes a kernel's stack as slow to get as it is under `mlockall` or in a sandbox. */
+int mprotect(void *address, size_t size, int access) {
+  usleep(5000);
+  return (int)syscall(SYS_mprotect, address, size, access);
+}
 
 int main(int count, char **arguments) {
   uint32_t last = (uint32_t)(strtoull(arguments[1], NULL, 0) - 1);

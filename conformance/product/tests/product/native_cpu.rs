@@ -32,5 +32,7 @@ fn a_huge_private_array_works_or_is_refused() {
         ))
     };
     run(1 << 22).says_times(2, "right");
+    // A stack of this size is made anew for each use.
+    run(1 << 23).says("right");
     run(1 << 29).says("private variables in a function; the limit is");
 }

@@ -201,8 +201,12 @@ impl Launch {
                 // SAFETY: passed on from the caller.
                 return unsafe { better.run(&mut chunks) };
             }
-            let end = now() + SPELL_NANOSECONDS;
-            let mut spell = std::iter::from_fn(|| (now() < end).then(|| chunks.next())?);
+            // It starts with its first chunk, since making a workspace may take longer than it.
+            let mut start = None;
+            let mut spell = std::iter::from_fn(|| {
+                let time = now();
+                (time - *start.get_or_insert(time) < SPELL_NANOSECONDS).then(|| chunks.next())?
+            });
             // SAFETY: passed on from the caller.
             let (done, spent) = unsafe { self.run_timed(&mut spell) }?;
             (groups, nanoseconds) = (groups + done, nanoseconds + spent);
